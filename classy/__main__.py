@@ -1,0 +1,5 @@
+import sys
+
+from classy.cli import main
+
+sys.exit(main())

@@ -1,0 +1,1 @@
+"""The Python functions, a module per command."""

@@ -1,0 +1,34 @@
+"""Options that several commands share."""
+
+import argparse
+from typing import Any
+
+COLUMNS = ("text", "title", "date", "id")
+
+
+def positive(value: str) -> int:
+    if not value.isdecimal() or int(value) < 1:
+        raise argparse.ArgumentTypeError(f"must be a whole number above 0, not {value!r}")
+    return int(value)
+
+
+def add_language(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--language", default="en", metavar="CODE", help="language of the text (default: en)")
+
+
+def add_jobs(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--jobs", type=positive, default=1, metavar="N", help="processes to use (default: 1)")
+
+
+def add_input(parser: argparse.ArgumentParser) -> None:
+    """The paths to read, and how to read them."""
+    parser.add_argument("paths", nargs="+", metavar="PATH", help="a file, a folder, or - for standard input")
+    add_language(parser)
+    for column in COLUMNS:
+        parser.add_argument(f"--{column}-column", metavar="NAME", help=f"the {column} column of CSV, TSV or JSON rows")
+
+
+def input_options(arguments: argparse.Namespace) -> dict[str, Any]:
+    """What `add_input` gathered, as keywords for a Python function."""
+    named = {column: getattr(arguments, f"{column}_column") for column in COLUMNS}
+    return {"language": arguments.language, "columns": {column: name for column, name in named.items() if name}}

@@ -1,0 +1,1 @@
+"""Facts below the sentence: alignment, concepts and units."""

@@ -1,0 +1,1 @@
+"""Mathematics without text: arrays in, arrays out."""

@@ -1,0 +1,1 @@
+"""Files to documents and tasks, a module per format."""

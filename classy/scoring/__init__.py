@@ -1,0 +1,1 @@
+"""What terms and sentences are worth."""

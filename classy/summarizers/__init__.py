@@ -1,0 +1,1 @@
+"""The methods: an analysis and a request in, a summary out."""

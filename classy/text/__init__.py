@@ -1,0 +1,1 @@
+"""Documents to sentences, trimmed forms and terms."""
