@@ -1,0 +1,87 @@
+"""From a path to bytes, and from bytes to text, within the limits on size."""
+
+import gzip
+import io
+import os
+import re
+import sys
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from classy.errors import ClassyError
+
+MEGABYTE = 2**20
+MAX_FILE_BYTES = 256 * MEGABYTE
+MAX_UNPACKED_BYTES = 256 * MEGABYTE
+STDIN = Path("-")
+_GZIP_MAGIC = b"\x1f\x8b"
+
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
+_SURROGATE = re.compile("[\ud800-\udfff]")
+
+
+@contextmanager
+def blaming(where: Path | str) -> Iterator[None]:
+    """Puts a file's name before the cause, so that the format readers need not know it."""
+    name = "standard input" if where == STDIN else where
+    try:
+        yield
+    except ClassyError as error:
+        raise ClassyError(f"{name}: {error}") from error
+    except FileNotFoundError as error:
+        raise ClassyError(f"{name}: no such file or folder") from error
+    except OSError as error:
+        raise ClassyError(f"{name}: cannot be read: {error.strerror or error}") from error
+
+
+def refuse_above(size: int, limit: int, what: str) -> None:
+    if size > limit:
+        raise ClassyError(f"too large: the limit on {what} is {limit // MEGABYTE} MB; split it into smaller files")
+
+
+def read_bytes(path: Path) -> bytes:
+    """The content of a file or of standard input, unpacked if it is gzipped."""
+    if path == STDIN:
+        data = sys.stdin.buffer.read(MAX_FILE_BYTES + 1) if sys.stdin else b""
+    else:
+        with path.open("rb") as file:
+            size = os.fstat(file.fileno()).st_size
+            refuse_above(size, MAX_FILE_BYTES, "file size")
+            # A pipe or a device has no size, and may have no end.
+            data = file.read() if size else file.read(MAX_FILE_BYTES + 1)
+    refuse_above(len(data), MAX_FILE_BYTES, "file size")
+    if data.startswith(_GZIP_MAGIC):
+        try:
+            data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(MAX_UNPACKED_BYTES + 1)
+        except (OSError, EOFError, zlib.error) as error:
+            raise ClassyError(f"damaged gzip file: {error}") from error
+        refuse_above(len(data), MAX_UNPACKED_BYTES, "unpacked size")
+    return data
+
+
+def decode(data: bytes) -> str:
+    """Text with \\n for newlines, and no byte-order mark."""
+    from charset_normalizer import from_bytes
+
+    match = from_bytes(
+        data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0, preemptive_behaviour=False
+    ).best()
+    text = str(match)
+    start = text[:4096].rstrip("\0") or text[:4096]
+    if match is None or len(_CONTROL.findall(start)) > 2 + len(start) // 50:
+        raise ClassyError("binary, or not in UTF-8, UTF-16 or Windows-1252; if it is text, save it as UTF-8")
+    return printable(text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n"))
+
+
+def printable(text: str) -> str:
+    """`text` without NULs and lone surrogates, which break other libraries. Offsets stay as they were."""
+    text = text.replace("\0", " ")
+    return text if text.isascii() else _SURROGATE.sub("\ufffd", text)
+
+
+def read_text(path: Path) -> str:
+    """The text of a file in UTF-8, UTF-16 or Windows-1252, gzipped or not. An empty file gives an empty string."""
+    with blaming(path):
+        return decode(read_bytes(path))

@@ -1,0 +1,42 @@
+"""The common form that every structured format's text and dates are brought to."""
+
+import datetime
+import re
+from collections.abc import Iterable
+
+_MONTHS = "january february march april may june july august september october november december"
+_MONTH_NUMBERS = {name[:n]: number for number, name in enumerate(_MONTHS.split(), 1) for n in (3, 4, 9)}
+_YEAR_FIRST = re.compile(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?!\d)|(\d{4})(\d\d)(\d\d)(?!\d)")
+_YEAR_LAST = re.compile(r"(\d\d?)[-/.](\d\d?)[-/.](\d{4})(?!\d)")
+_NAMED_MONTH = re.compile(
+    r"(?:\b(\d\d?)(?:st|nd|rd|th|\.)?[ -](?:of )?([a-z]{3,9})\.?|\b([a-z]{3,9})\.? (\d\d?)(?:st|nd|rd|th)?),?[ -](\d{4})\b"
+)
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+def join_paragraphs(paragraphs: Iterable[str]) -> str:
+    """Each paragraph on one line, with blank lines between them."""
+    return "\n\n".join(filter(None, map(one_line, paragraphs)))
+
+
+def iso_date(written: str) -> str:
+    """The day that `written` names, as YYYY-MM-DD. Empty if it names none, or could name two, like 01/02/2024."""
+    written = one_line(written[:200]).lower()
+    if match := _YEAR_FIRST.match(written):
+        year, month, day = (int(part) for part in match.groups() if part)
+    elif match := _YEAR_LAST.match(written):
+        *pair, year = map(int, match.groups())
+        month, day = sorted(pair)
+        if month != day <= 12:
+            return ""
+    elif match := _NAMED_MONTH.search(written):
+        year, month, day = int(match[5]), _MONTH_NUMBERS.get(match[2] or match[3], 0), int(match[1] or match[4])
+    else:
+        return ""
+    try:
+        return datetime.date(year, month, day).isoformat()
+    except ValueError:
+        return ""
