@@ -1,0 +1,40 @@
+"""Array types, and helpers that several stages share."""
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.sparse import csr_array
+
+Bools = NDArray[np.bool_]
+Ints = NDArray[np.integer]
+Floats = NDArray[np.floating]
+
+
+def distinct(values: Ints) -> Ints:
+    """`np.unique`, which hashes and is several times slower than sorting at these sizes."""
+    ordered = np.sort(values)
+    return ordered[np.concatenate(([True], ordered[1:] != ordered[:-1]))] if len(ordered) else ordered
+
+
+def incidence(rows: Ints, columns: Ints, shape: tuple[int, int]) -> csr_array:
+    """A matrix with 1 at each given place, however often it is given."""
+    rows, columns = np.divmod(distinct(rows.astype(np.int64) * shape[1] + columns), max(shape[1], 1))
+    starts = np.searchsorted(rows, np.arange(shape[0] + 1)).astype(np.int32)
+    return csr_array((np.ones(len(columns), np.float32), columns.astype(np.int32), starts), shape=shape)
+
+
+def entry_rows(matrix: csr_array) -> Ints:
+    """The row of each stored entry."""
+    return np.repeat(np.arange(matrix.shape[0]), np.diff(matrix.indptr))
+
+
+def used_columns(matrix: csr_array) -> tuple[Ints, Floats]:
+    """The columns that hold an entry, and a dense matrix of just those."""
+    columns = distinct(matrix.indices)
+    dense = np.zeros((matrix.shape[0], len(columns)))
+    dense[entry_rows(matrix), np.searchsorted(columns, matrix.indices)] = matrix.data
+    return columns, dense
+
+
+def best_first(scores: Floats) -> Ints:
+    """Indices by falling score. Ties, and differences as small as rounding error, go to the earlier one."""
+    return np.argsort(-np.round(scores / (np.abs(scores).max(initial=0) or 1), 6), kind="stable")

@@ -1,0 +1,184 @@
+"""Documents, split and stemmed once, as arrays over one vocabulary."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import count, repeat
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from classy.model import Document, Sentence, Use
+from classy.numeric.arrays import Bools, Floats, Ints, incidence
+from classy.text.background import Background, built_in_background
+from classy.text.language import Language
+from classy.text.segment import segment
+from classy.text.terms import number_words, stems_of
+
+
+@dataclass(frozen=True, eq=False)
+class Analysis:
+    """A row is a sentence of class 0 or 1. A term is a stem or, numbered after all the stems, a pair of adjacent ones.
+
+    Nothing here depends on a query or a weight, so one analysis serves many summaries.
+    """
+
+    language: Language
+    documents: tuple[Document, ...]
+    sentences: tuple[Sentence, ...]
+    ignored: tuple[tuple[int, Sentence], ...]  # class -1, each with its document's index
+    document_of: Ints  # per row
+    tokens: Ints  # every token's stem, row after row; a speaker's label counts as part of the sentence
+    token_rows: Ints
+    vocabulary: dict[str, int]  # stem to term
+    word_terms: dict[str, int]  # word to term
+    known: "Analysis | None" = None  # what the reader has read already
+    corpus: Background | None = None  # the user's own background
+
+    @cached_property
+    def stems(self) -> list[str]:
+        return list(self.vocabulary)
+
+    @cached_property
+    def spellings(self) -> dict[int, str]:
+        """For display: the first word that gave each stem."""
+        return {term: word for word, term in reversed(self.word_terms.items())}
+
+    @cached_property
+    def is_stop(self) -> Bools:
+        return np.fromiter(map(self.language.stop_words.__contains__, self.stems), bool, len(self.stems))
+
+    @cached_property
+    def is_alphabetic(self) -> Bools:
+        """Per stem: it does not open with a digit."""
+        return np.array(self.stems, "U1") > "9"
+
+    @property
+    def background(self) -> Background:
+        return self.corpus or built_in_background(self.language.code)
+
+    @cached_property
+    def background_shares(self) -> Floats:
+        return self.background.shares(self.stems)
+
+    @cached_property
+    def stem_counts(self) -> Ints:
+        return np.bincount(self.tokens, minlength=len(self.stems))
+
+    @cached_property
+    def selectable(self) -> Bools:
+        return np.array([sentence.use == Use.SELECT for sentence in self.sentences], bool) & (self.token_counts > 0)
+
+    @cached_property
+    def is_heading(self) -> Bools:
+        return np.array([sentence.heading for sentence in self.sentences], bool)
+
+    @cached_property
+    def token_counts(self) -> Ints:
+        return np.bincount(self.token_rows, minlength=len(self.sentences))
+
+    @cached_property
+    def position(self) -> Ints:
+        """Per row: how many selectable sentences of its document come before it."""
+        before = np.cumsum(self.selectable) - self.selectable
+        return before - before[np.searchsorted(self.document_of, self.document_of)]
+
+    @cached_property
+    def is_title(self) -> Bools:
+        return self.is_heading & (self.position == 0)
+
+    @cached_property
+    def _pairs(self) -> tuple[Ints, Ints, Ints]:
+        """The distinct pairs' keys; then each occurrence's term and row."""
+        keys, rows = self._pair_keys(self.tokens, self.token_rows)
+        ordered, terms = np.unique(keys, return_inverse=True)
+        return ordered, terms + len(self.stems), rows
+
+    @cached_property
+    def term_stems(self) -> tuple[Ints, Ints]:
+        """Per term: its first stem and its last."""
+        stems = np.arange(len(self.stems))
+        first, last = np.divmod(self._pairs[0], max(len(stems), 1))
+        return np.concatenate((stems, first)), np.concatenate((stems, last))
+
+    @property
+    def term_count(self) -> int:
+        return len(self.stems) + len(self._pairs[0])
+
+    @cached_property
+    def matrix(self) -> csr_array:
+        """Rows by terms, 0 or 1."""
+        _, terms, rows = self._pairs
+        shape = len(self.sentences), self.term_count
+        return incidence(np.concatenate((self.token_rows, rows)), np.concatenate((self.tokens, terms)), shape)
+
+    @cached_property
+    def content(self) -> csr_array:
+        """Rows by stems, 0 or 1, less stop words."""
+        kept = ~self.is_stop[self.tokens]
+        return incidence(self.token_rows[kept], self.tokens[kept], (len(self.sentences), len(self.stems)))
+
+    def terms_in(self, texts: Sequence[str]) -> csr_array:
+        """Other texts by this analysis's terms, 0 or 1."""
+        words, tokens, rows = number_words(texts)
+        terms, term_rows = self.translate(stems_of(words, self.language), tokens, rows)
+        return incidence(term_rows, terms, (len(texts), self.term_count))
+
+    def translate(self, stems: Sequence[str], tokens: Ints, rows: Ints) -> tuple[Ints, Ints]:
+        """Tokens over another list of stems, as each occurrence of one of our terms and its row."""
+        tokens = self.stem_terms(stems)[tokens]
+        keys, key_rows = self._pair_keys(tokens, rows)
+        ours = np.append(self._pairs[0], -1)
+        places = np.searchsorted(ours[:-1], keys)
+        found, shared = ours[places] == keys, tokens >= 0
+        terms = np.concatenate((tokens[shared], places[found] + len(self.stems)))
+        return terms, np.concatenate((rows[shared], key_rows[found]))
+
+    def stem_terms(self, stems: Sequence[str]) -> Ints:
+        """Each stem's term, or -1."""
+        return np.fromiter(map(self.vocabulary.get, stems, repeat(-1)), np.int32, len(stems))
+
+    def _pair_keys(self, tokens: Ints, rows: Ints) -> tuple[Ints, Ints]:
+        paired = (rows[1:] == rows[:-1]) & (tokens[1:] >= 0) & (tokens[:-1] >= 0)
+        return tokens[:-1][paired].astype(np.int64) * len(self.stems) + tokens[1:][paired], rows[1:][paired]
+
+
+def _sentences(document: Document, language: Language) -> list[Sentence]:
+    """A title counts alike whether it came as a field or as the text's first line."""
+    sentences = segment(document, language)
+    title = " ".join(document.title.split())
+    if title and not (sentences and sentences[0].text == title):
+        return [Sentence(title, 0, 0, Use.STATISTICS, -1, heading=True), *sentences]
+    return sentences
+
+
+def analyse(
+    documents: Sequence[Document], known: Sequence[Document], language: Language, corpus: Background | None = None
+) -> Analysis:
+    sentences: list[Sentence] = []
+    ignored: list[tuple[int, Sentence]] = []
+    sizes = []
+    for index, document in enumerate(documents):
+        every = _sentences(document, language)
+        used = [sentence for sentence in every if sentence.use >= 0]
+        if len(used) < len(every):
+            ignored += [(index, sentence) for sentence in every if sentence.use < 0]
+        sentences += used
+        sizes.append(len(used))
+    words, tokens, rows = number_words([f"{s.speaker} {s.text}" if s.speaker else s.text for s in sentences])
+    vocabulary: defaultdict[str, int] = defaultdict(count().__next__)
+    terms = list(map(vocabulary.__getitem__, stems_of(words, language)))
+    return Analysis(
+        language,
+        tuple(documents),
+        tuple(sentences),
+        tuple(ignored),
+        np.repeat(np.arange(len(documents)), sizes),
+        np.array(terms, np.int32)[tokens],
+        rows,
+        dict(vocabulary),
+        dict(zip(words, terms, strict=True)),
+        analyse(known, (), language, corpus) if known else None,
+        corpus,
+    )
