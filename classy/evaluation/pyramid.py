@@ -1,0 +1,171 @@
+"""DUCView pyramids (.pyr) and peer annotations (.pan), and the modified pyramid score (Passonneau et al. 2005)."""
+
+import math
+import re
+from bisect import bisect_right
+from collections import Counter
+from dataclasses import dataclass
+from pathlib import Path
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
+
+from classy.errors import ClassyError
+from classy.readers import read_text
+
+# A summary's name between dashed lines. NIST's files all have it, though some lack the pattern that should say so.
+_HEADER = re.compile(r"^[ \t]*+-{3,}+\s*+^[ \t]*+([^\s-]\S*+)\s*+^[ \t]*+-{3,}+[ \t]*+$", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Model:
+    """A human summary, a sentence a line."""
+
+    name: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Part:
+    """`text` is `start:end` of the text of the contributor's model."""
+
+    text: str
+    start: int
+    end: int
+
+
+@dataclass(frozen=True)
+class Contributor:
+    """One model's wording of an SCU. `model` indexes `Pyramid.models`."""
+
+    label: str
+    model: int
+    parts: tuple[Part, ...]
+
+
+@dataclass(frozen=True)
+class Scu:
+    """A summary content unit."""
+
+    uid: str
+    label: str
+    contributors: tuple[Contributor, ...]
+
+    @property
+    def weight(self) -> int:
+        """How many models express it."""
+        return len({contributor.model for contributor in self.contributors})
+
+
+@dataclass(frozen=True)
+class Pyramid:
+    models: tuple[Model, ...]
+    scus: tuple[Scu, ...]
+
+    def modified_score(self, matched: frozenset[str]) -> float:
+        """The weight of the matched SCUs, over the most that as many SCUs as the average model has could weigh."""
+        weights = sorted((scu.weight for scu in self.scus), reverse=True)
+        ideal = sum(weights[: math.ceil(sum(weights) / len(self.models))])
+        return sum(scu.weight for scu in self.scus if scu.uid in matched) / ideal
+
+
+@dataclass(frozen=True)
+class PeerAnnotation:
+    """A summary, and the uids of the SCUs that an annotator found in it."""
+
+    pyramid: Pyramid
+    text: str
+    matched: frozenset[str]
+
+    @property
+    def modified_score(self) -> float:
+        return self.pyramid.modified_score(self.matched)
+
+
+def read_pyramid(path: Path) -> Pyramid:
+    """From a .pyr file, or the copy inside a .pan file."""
+    return _pyramid(_parse(path), path)
+
+
+def read_peer_annotation(path: Path) -> PeerAnnotation:
+    root = _parse(path)
+    annotation = root.find("annotation")
+    if annotation is None:
+        raise ClassyError(f"{path}: has no <annotation>, so it is no DUCView peer annotation (.pan)")
+    pyramid = _pyramid(root, path)
+    found = {scu.get("uid", "") for scu in annotation.iter("peerscu") if scu.find("contributor") is not None}
+    return PeerAnnotation(pyramid, _text(annotation), frozenset(found & {scu.uid for scu in pyramid.scus}))
+
+
+def _parse(path: Path) -> Element:
+    try:
+        return ElementTree.fromstring(read_text(path).lstrip())
+    except ElementTree.ParseError as error:
+        raise ClassyError(f"{path}: is not DUCView XML: {error}") from error
+
+
+def _text(element: Element) -> str:
+    return "\n".join(line.text or "" for line in element.iterfind("text/line"))
+
+
+def _pyramid(root: Element, path: Path) -> Pyramid:
+    element = next(root.iter("pyramid"), None)
+    if element is None:
+        raise ClassyError(f"{path}: has no <pyramid>, so it is no DUCView file")
+    text = _text(element)
+    headers = _headers(text, element.findtext("startDocumentRegEx"), path)
+    models, starts = [], []
+    for (name, _, start), end in zip(headers, [*(header[1] for header in headers[1:]), len(text)], strict=True):
+        body = text[start:end]
+        models.append(Model(name, body.strip()))
+        starts.append(end - len(body.lstrip()))
+    scus = []
+    for scu in element.iterfind("scu"):
+        contributors = [_contributor(each, text, models, starts, path) for each in scu.iterfind("contributor")]
+        if found := tuple(dict.fromkeys(filter(None, contributors))):
+            scus.append(Scu(scu.get("uid", ""), scu.get("label", ""), found))
+    if not scus:
+        raise ClassyError(f"{path}: the pyramid has no SCUs")
+    return Pyramid(tuple(models), tuple(scus))
+
+
+def _headers(text: str, pattern: str | None, path: Path) -> list[tuple[str, int, int]]:
+    """The name, start and end of the header before each model."""
+    headers = [(match[1], *match.span()) for match in _HEADER.finditer(text)]
+    if not headers and pattern:
+        import regex
+
+        try:
+            headers = [(match[0].strip(), *match.span()) for match in regex.finditer(pattern, text, timeout=1)]
+        except (regex.error, TimeoutError) as error:
+            raise ClassyError(f"{path}: its startDocumentRegEx cannot be used: {error}") from error
+    if not headers:
+        raise ClassyError(f"{path}: no header parts the model summaries: give the pyramid a startDocumentRegEx")
+    return headers
+
+
+def _contributor(element: Element, text: str, models: list[Model], starts: list[int], path: Path) -> Contributor | None:
+    spans = [_locate(part, text, path) for part in element.iterfind("part")]
+    owned = [(max(bisect_right(starts, start) - 1, 0), start, end) for start, end in spans if start < end]
+    if not owned:
+        return None
+    model = Counter(owner for owner, _, _ in owned).most_common(1)[0][0]
+    body, shift = models[model].text, starts[model]
+    inside = {(max(start - shift, 0), min(end - shift, len(body))) for owner, start, end in owned if owner == model}
+    parts = tuple(Part(body[start:end], start, end) for start, end in sorted(inside) if start < end)
+    return Contributor(element.get("label", ""), model, parts)
+
+
+def _locate(part: Element, text: str, path: Path) -> tuple[int, int]:
+    """Recorded offsets are often wrong, so the occurrence of the part's label that is nearest to them counts."""
+    label = part.get("label", "").strip()
+    try:
+        start, end = int(part.get("start", "")), int(part.get("end", ""))
+    except ValueError:
+        raise ClassyError(f"{path}: the part {label[:40]!r} has no whole numbers for start and end") from None
+    # XML turns a line end inside an attribute into a space.
+    flat = text.replace("\n", " ")
+    places = [place for place in (flat.find(label, start), flat.rfind(label, 0, start + len(label))) if place >= 0]
+    if not label or not places:
+        return max(start, 0), min(end, len(text))
+    nearest = min(places, key=lambda place: abs(place - start))
+    return nearest, nearest + len(label)
