@@ -1,7 +1,8 @@
-"""What a language brings: stop words and a stemmer."""
+"""What a language brings: stop words, a stemmer and bundled lists."""
 
 import logging
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache
@@ -41,7 +42,14 @@ STEMMERS = {
     "ta": "tamil",
     "tr": "turkish",
 }
+_OTHER_CODES = {"no": "nb", "sr": "sh"}
 _FREQUENT_WORDS = 100
+
+_SAMPLE_DOCUMENTS = 5
+_SAMPLE_CHARACTERS = 400
+_LEAST_SAMPLE_LETTERS = 80
+# Frequent in English and, unlike "in", "a" or "was", no common word of its neighbours.
+_ENGLISH_MARKERS = frozenset({"the", "and", "to", "that", "with", "this", "you", "it", "from", "are", "have", "his"})
 
 
 @dataclass(frozen=True)
@@ -57,28 +65,51 @@ class Language:
         return Stemmer.Stemmer(STEMMERS[self.code], 0).stemWords(words)
 
 
-def word_list(code: str, name: str) -> frozenset[str]:
-    """The words of a bundled list; none if the language has no such list."""
-    return frozenset(" ".join(resource_lines(f"{code}/{name}.txt")).split())
-
-
 @cache
 def load_language(code: str) -> Language:
-    if code not in STEMMERS:
+    """The language with this two-letter code. Letter case and a region, as in `en-GB`, make no difference."""
+    plain = re.split("[-_]", code.lower())[0]
+    plain = _OTHER_CODES.get(plain, plain)
+    if plain not in STEMMERS:
         raise ClassyError(f"language {code!r} is not served: choose from {', '.join(STEMMERS)}")
-    stop_words = word_list(code, "stop_words")
+    stop_words = " ".join(resource_lines(f"{plain}/stop_words.txt")).split()
     if not stop_words:
         from wordfreq import top_n_list
 
-        stop_words = frozenset(top_n_list(code, _FREQUENT_WORDS))
-    return Language(code, stop_words)
+        # wordfreq folds the Greek final sigma, which lower-casing keeps.
+        stop_words = [re.sub("σ$", "ς", word) for word in top_n_list(plain, _FREQUENT_WORDS)]
+    return Language(plain, frozenset(stop_words))
+
+
+def list_sections(code: str, name: str) -> defaultdict[str, list[str]]:
+    """The lines under each `[heading]` of a language's bundled list; none if it has no such list."""
+    sections: defaultdict[str, list[str]] = defaultdict(list)
+    heading = ""
+    for line in resource_lines(f"{code}/{name}.txt"):
+        if re.fullmatch(r"\[[a-z ]+\]", line):
+            heading = line[1:-1]
+        else:
+            sections[heading].append(line)
+    return sections
 
 
 def hint_language(documents: Sequence[Document], code: str) -> None:
-    """Log a warning if English was assumed and a sample of the text plainly is not."""
-    if code != "en":
+    """Log one warning if the language is English and a sample of the text plainly is not."""
+    language = load_language(code)
+    if language.code != "en":
         return
-    sample = " ".join(document.text[:600] for document in documents[:5])
-    words = re.findall(r"[^\W\d_]+", sample.lower())
-    if len(words) >= 30 and sum(word in load_language("en").stop_words for word in words) < 0.1 * len(words):
-        logging.getLogger("classy").warning("the text does not look like English: name its language with --language")
+    sampled = documents[:: len(documents) // _SAMPLE_DOCUMENTS + 1]
+    # The middle of a document is more often prose than its start.
+    middles = [(document.text, max(0, len(document.text) - _SAMPLE_CHARACTERS) // 2) for document in sampled]
+    sample = " ".join(text[start : start + _SAMPLE_CHARACTERS] for text, start in middles)
+    words = re.findall(r"[^\W\d_]+", sample)
+    # Names and headlines belong to no language in particular.
+    words = [word for word in words if not word[0].isupper()]
+    if sum(map(len, words)) < _LEAST_SAMPLE_LETTERS:
+        return
+    markers = sum(word in _ENGLISH_MARKERS for word in words)
+    stop_words = sum(word in language.stop_words for word in words)
+    if markers < 0.02 * len(words) and stop_words < 0.25 * len(words):
+        logging.getLogger("classy").warning(
+            "the text does not look like English: name its language with --language (%s)", ", ".join(STEMMERS)
+        )

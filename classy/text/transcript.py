@@ -1,0 +1,53 @@
+"""Transcripts: turns of the form `Name: utterance`."""
+
+import re
+from collections import Counter
+from typing import NamedTuple
+
+_LABEL = re.compile(
+    r"""^[ \t]{0,8}(?:[\[(]?\d{1,2}:\d\d(?::\d\d)?[\])]?\ )?
+        (?P<name>[^\W\d_a-z][\w.'’-]{0,30}(?:\ (?:[^\W_a-z]|d['’e]|v[ao]n|the\b|of\b)[\w.'’-]{0,30}){0,6})
+        (?:\ ?[(\[][^\n]{1,150}?[)\]])?\ ?:(?!\S)""",
+    re.MULTILINE | re.VERBOSE,
+)
+# These recur in mail and notes, and name no one.
+_FIELD = re.compile(r"(?i)(?:from|to|cc|date|sent|subject|title|notes?|sources?|example|tip|warning|photo|step \d+)")
+_PARAGRAPH_BREAK = re.compile(r"\n[^\S\n]*\n\s*")
+_LEAST_TURNS = 3
+_LONGEST_MEAN_TURN = 3000
+
+_TAG = re.compile(r"\{\w{1,30}\}|[\[(](?i:laughter|laughs|applause|crosstalk|pause)\.?[\])]")
+_SPACE_BEFORE_MARK = re.compile(r" (?=[.,?!;:]{1,3}(?: |$)|(?:['’](?:s|re|ve|ll|d|m)|n['’]t)\b)")
+_NEEDLESS_COMMA = re.compile(r"^[, ]+|,(?=[,.?!])")
+_SPELLED_LETTER = re.compile(r"(?<![^\W_])([A-Z])_")
+
+
+class Turn(NamedTuple):
+    speaker: str
+    start: int
+    end: int
+
+
+def turns(text: str) -> list[Turn]:
+    """The turns, less their labels, that make up `text`; none if it is no transcript. A preamble has no speaker."""
+    if text.count(":") < max(_LEAST_TURNS, len(text) // _LONGEST_MEAN_TURN):
+        return []
+    labels = [label for label in _LABEL.finditer(text) if not _FIELD.fullmatch(label["name"])]
+    if len(labels) < max(_LEAST_TURNS, len(text) // _LONGEST_MEAN_TURN):
+        return []
+    counts = Counter(label["name"] for label in labels)
+    recurring = sum(count for count in counts.values() if count > 1)
+    paragraphs = len(_PARAGRAPH_BREAK.findall(text)) + 1
+    if len(counts) < 2 or recurring < 0.4 * len(labels) or len(labels) < 0.3 * paragraphs:
+        return []
+    ends = [*(label.start() for label in labels), len(text)]
+    spoken = (Turn(label["name"], label.end(), end) for label, end in zip(labels, ends[1:], strict=True))
+    return [Turn("", 0, ends[0]), *spoken]
+
+
+def tidy_speech(text: str) -> str:
+    """`text` without the transcriber's tags and spacing: `it 's a T_V_ {gap} .` becomes `it's a TV.`"""
+    text = _SPACE_BEFORE_MARK.sub("", " ".join(_TAG.sub(" ", text).split()))
+    if "_" in text:
+        text = _SPELLED_LETTER.sub(r"\1", text)
+    return _NEEDLESS_COMMA.sub("", text) if "," in text else text
