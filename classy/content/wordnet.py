@@ -75,7 +75,9 @@ class WordNet:
             rows = [line.rstrip("\n").split("\t") for line in table if "\tnld:lemma\t" in line]
         synsets = defaultdict(list)
         for row, stem in zip(rows, self._language.stem([row[2].lower() for row in rows]), strict=True):
-            synsets[stem].append(row[0])
+            # The stem of a plural is sometimes the lemma, not the lemma's stem: "fietsen", "fiets", "fiet".
+            for key in {stem, row[2].lower()}:
+                synsets[key].append(row[0])
         return synsets
 
 
