@@ -6,20 +6,39 @@ from collections.abc import Iterable
 
 _MONTHS = "january february march april may june july august september october november december"
 _MONTH_NUMBERS = {name[:n]: number for number, name in enumerate(_MONTHS.split(), 1) for n in (3, 4, 9)}
+_BREAK_HINT = re.compile("[\u00ad\u200b\u2060\ufeff]")
+_RAISED = str.maketrans("0123456789-−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻")
+_NOTE_MARK = re.compile(r"""(?:^|(?<=[.,;:!?"”’])|(?<=[a-z]{3}))[⁰¹²³⁴-⁹]+(?:[,⁻–][⁰¹²³⁴-⁹]+)*""")
 _YEAR_FIRST = re.compile(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?!\d)|(\d{4})(\d\d)(\d\d)(?!\d)")
 _YEAR_LAST = re.compile(r"(\d\d?)[-/.](\d\d?)[-/.](\d{4})(?!\d)")
 _NAMED_MONTH = re.compile(
-    r"(?:\b(\d\d?)(?:st|nd|rd|th|\.)?[ -](?:of )?([a-z]{3,9})\.?|\b([a-z]{3,9})\.? (\d\d?)(?:st|nd|rd|th)?),?[ -](\d{4})\b"
+    r"\b(?:(\d\d?)(?:st|nd|rd|th|\.)?[ -](?:of )?([a-z]{3,9})\.?"
+    r"|([a-z]{3,9})\.? (\d\d?)(?:st|nd|rd|th)?),?[ -](\d{4})\b"
 )
 
 
 def one_line(text: str) -> str:
-    return " ".join(text.split())
+    """`text` with single spaces, and without the invisible marks that only say where a line may break."""
+    return " ".join((text if text.isascii() else _BREAK_HINT.sub("", text)).split())
 
 
 def join_paragraphs(paragraphs: Iterable[str]) -> str:
     """Each paragraph on one line, with blank lines between them."""
     return "\n\n".join(filter(None, map(one_line, paragraphs)))
+
+
+def ends_sentence(text: str) -> bool:
+    return text.rstrip().rstrip("\"'”’»)]").endswith((".", "!", "?", "…", "。", "！", "？"))
+
+
+def raised(superscript: str) -> str:
+    """Digits stay raised: run together, 10 to the 6th would read as 106."""
+    return superscript.translate(_RAISED)
+
+
+def without_note_marks(text: str) -> str:
+    """Raised digits after a word or a stop point to a footnote. After a number or a unit they are a power."""
+    return text if text.isascii() else _NOTE_MARK.sub("", text)
 
 
 def iso_date(written: str) -> str:

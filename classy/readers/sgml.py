@@ -5,7 +5,7 @@ from collections.abc import Iterator, Set
 
 from classy.model import Document
 from classy.readers.decoding import decode
-from classy.readers.fields import iso_date, join_paragraphs
+from classy.readers.fields import ends_sentence, iso_date, join_paragraphs
 from classy.readers.markup import Element, elements, field, plain, without, without_comments
 
 _BREAK = re.compile(r"</?[Pp](?:\s[^<>]*)?>|&(?:HT|QL|QC|QR);")
@@ -53,7 +53,7 @@ def _split_at_indents(block: str) -> list[str]:
     """An indent starts a paragraph, unless it is just the margin of every line."""
     block = block.strip()
     parts = _INDENT.split(block)
-    if len(parts) <= block.count("\n") or all(part.rstrip().endswith((".", "!", "?", "'", '"')) for part in parts):
+    if len(parts) <= block.count("\n") or all(map(ends_sentence, parts)):
         return parts
     return [block]
 

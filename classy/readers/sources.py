@@ -103,7 +103,8 @@ class _Loader:
 def _cleaned(document: Document, fallback_id: str) -> Document:
     name = "" if document.id is None else one_line(str(document.id))
     title, date = str(document.title or ""), str(document.date or "")
-    return Document(printable(name or fallback_id), printable(document.text), printable(title), printable(date))
+    name, text, title, date = map(printable, (name or fallback_id, document.text, title, date))
+    return replace(document, id=name, text=text, title=title, date=date)
 
 
 def _with_unique_ids(found: list[_Found]) -> list[Document]:

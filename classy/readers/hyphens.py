@@ -1,0 +1,53 @@
+"""Joining printed lines. A hyphen at a line's end goes if it only broke a word, and stays in a compound."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+
+_WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
+_LETTERS = re.compile(r"[^\W\d_]*")
+# Frequencies on wordfreq's Zipf scale, where 3 is once in a million words.
+_COMMON_HALF, _RARE_WHOLE = 3.0, 3.0
+_SUSPENDED = {"and", "or", "to", "en", "of"}
+
+
+class LineJoiner:
+    def __init__(self, lines: Iterable[str]) -> None:
+        """`lines` are all those of the document: how it spells a word elsewhere is the best evidence."""
+        words = _WORD.findall("\n".join(lines).lower())
+        self._spellings = Counter(words)
+        self._spellings.update("-".join(pair) for word in words if "-" in word for pair in pairwise(word.split("-")))
+
+    def join(self, lines: Sequence[str]) -> str:
+        return "".join([*(self._ending(line, following) for line, following in pairwise(lines)), lines[-1]])
+
+    def _ending(self, line: str, following: str) -> str:
+        """`line` as it should stand directly before `following`."""
+        if len(line) < 2 or line[-2] == " " or line[-1] not in "-‐–—":
+            return f"{line} "
+        head, tail = _letters(line[-2::-1])[::-1], _letters(following)
+        if line[-1] in "–—" or not head or not tail:
+            return line
+        whole, compound = self._spellings[f"{head}{tail}".lower()], self._spellings[f"{head}-{tail}".lower()]
+        if whole or compound:
+            return line[:-1] if whole >= compound else line
+        if (tail[0].isupper() and not head.isupper()) or (head.isupper() and len(head) > 1 and tail.islower()):
+            return line
+        if not _is_compound(head, tail):
+            return line[:-1]
+        # As in "short- and long-term".
+        return f"{line} " if tail in _SUSPENDED and following[len(tail) :].startswith(" ") else line
+
+
+def _letters(text: str) -> str:
+    match = _LETTERS.match(text)
+    return match[0] if match else ""
+
+
+def _is_compound(head: str, tail: str) -> bool:
+    """Both halves are English words, and the whole hardly is."""
+    from wordfreq import zipf_frequency
+
+    halves = min(zipf_frequency(head, "en"), zipf_frequency(tail, "en"))
+    return halves >= _COMMON_HALF and zipf_frequency(head + tail, "en") < min(_RARE_WHOLE, halves - 2)
