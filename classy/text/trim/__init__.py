@@ -1,15 +1,72 @@
 """Shorter forms of a sentence that claim what it claims, by patterns alone."""
 
+from itertools import combinations
+
+from classy.text.trim.asides import aside_cuts
+from classy.text.trim.attribution import find_attribution
+from classy.text.trim.commas import Clause
 from classy.text.trim.connectives import connective_cuts
-from classy.text.trim.cuts import apply_cuts, mask_quotations
-from classy.text.trim.rules import load_rules
+from classy.text.trim.cuts import Cut, apply_cuts, bare_words, mask_quotations
+from classy.text.trim.rules import Rules, load_rules
+from classy.text.trim.speech import fluent, may_be_spoken
+
+_MOST_FORMS = 6
+# The guards read the rest of the sentence for each cut. Leaving longer run-ons their phrases keeps the time linear.
+_LONGEST_PARSED = 1000
+_SHORTEST_FORM = 3
 
 
 def trimmed_forms(text: str, language: str) -> list[str]:
-    """The distinct safe shorter forms of one tidied sentence, longest first."""
+    """The distinct safe shorter forms of one tidied sentence, longest first; the last has every cut.
+
+    No form keeps a connective or a filler. The list is empty if nothing can go or the language has no rules.
+    """
     rules = load_rules(language)
-    masked = mask_quotations(text)
-    if not rules or not masked:
+    masked = mask_quotations(text) if rules else None
+    if not masked:
         return []
-    cuts = connective_cuts(masked, rules)
-    return [apply_cuts(text, cuts)] if cuts else []
+    plain = text
+    words = bare_words(masked.lower())
+    if may_be_spoken(words, rules) and (plain := fluent(text, masked, rules)) is not text:
+        masked = mask_quotations(plain)
+    if masked and (cuts := connective_cuts(masked, rules)):
+        plain = apply_cuts(plain, cuts)
+        masked = mask_quotations(plain)
+    if not masked:
+        return []
+    forms = [] if plain is text else [plain]
+    if len(plain) <= _LONGEST_PARSED and (choices := _optional_cuts(masked, words, rules)):
+        forms += _combine(plain, choices)
+    return forms
+
+
+def _optional_cuts(masked: str, words: list[str], rules: Rules) -> list[list[Cut]]:
+    """Groups of cuts that can each be made or not. Ages and asides, being short, go together."""
+    small, outline = aside_cuts(masked, rules)
+    large: list[Cut] = []
+    # Without its full stop, a sentence may be a heading, a question or unfinished.
+    if masked[-1] in ".\0" and "(" not in outline and " ," not in outline.replace("  ,", ""):
+        end = len(masked) - (masked[-1] == ".")
+        if masked[-1] == "." and not rules.attribution_words.isdisjoint(words):
+            end, attribution = find_attribution(masked, outline, end, rules)
+            large += [attribution] if attribution else []
+        if ", " in outline[:end]:
+            clause = Clause(masked, outline, 0, end, rules)
+            if all(clause.parts):
+                small += clause.age_cuts()
+                if not any(mark in outline for mark in (";", ": ", "--", "—", " - ", " – ")):
+                    large += clause.phrase_cuts()
+    return [[cut] for cut in large] + ([small] if small else [])
+
+
+def _combine(text: str, choices: list[list[Cut]]) -> list[str]:
+    """The form with every cut and, as room allows, those with one group and with two."""
+    shortest = apply_cuts(text, [cut for group in choices for cut in group])
+    if shortest.count(" ") < _SHORTEST_FORM - 1:
+        return []
+    forms = {shortest: None}
+    for size in range(1, min(len(choices), 3)):
+        for groups in combinations(choices, size):
+            if len(forms) < _MOST_FORMS - 1:
+                forms[apply_cuts(text, [cut for group in groups for cut in group])] = None
+    return sorted(forms, key=len, reverse=True)

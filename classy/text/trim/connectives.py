@@ -20,7 +20,7 @@ def connective_cuts(masked: str, rules: Rules) -> list[Cut]:
         cuts += _between_commas(masked, start, rules)
     words = masked[start:].split(" ")
     if not rules["medial bare"].isdisjoint(words):
-        cuts += _bare_words(words, start, rules)
+        cuts += _single_words(words, start, rules)
     return cuts
 
 
@@ -99,7 +99,7 @@ def _joint(before: list[str], phrase: str, after: list[str], opens: bool, rules:
     return None
 
 
-def _bare_words(words: list[str], start: int, rules: Rules) -> list[Cut]:
+def _single_words(words: list[str], start: int, rules: Rules) -> list[Cut]:
     sentence = " ".join(words).lower()
     if any(phrase in sentence for phrase in rules["medial correlative"]):
         return []

@@ -18,6 +18,7 @@ _QUOTATION = re.compile(
     | ["”»] | '' | (?<=[,.!?])['’](?!\w)""",
     re.VERBOSE,
 )
+_PUNCTUATION = bytes.maketrans(b',.;:!?()[]/"', b" " * 12)
 
 
 class Cut(NamedTuple):
@@ -39,6 +40,13 @@ def mask_quotations(text: str) -> str | None:
         pieces += text[position : quotation.start()], QUOTED.ljust(len(quotation[0]), "\0")
         position = quotation.end()
     return "".join(pieces) + text[position:]
+
+
+def bare_words(text: str) -> list[str]:
+    """The words without their punctuation. Translating bytes is several times as fast as a regular expression."""
+    if not text.isascii():
+        text = text.replace("’", "'").replace("—", " ")
+    return text.replace("--", " ").encode(errors="replace").translate(_PUNCTUATION).decode().split()
 
 
 def capitalize(text: str) -> str:

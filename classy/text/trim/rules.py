@@ -43,12 +43,22 @@ class Rules(dict[str, frozenset[str]]):
                 elif name in _PHRASE_FILES:
                     entries[heading] += expand(line)
                 else:
-                    entries[heading] += [word for entry in line.split() for word in _inflect(entry)]
+                    entries[heading] += [word for entry in line.split() for word in _inflect(entry.replace("_", " "))]
         super().__init__((heading, frozenset(found)) for heading, found in entries.items())
         self.verbs = self["verb"] | self["auxiliary"]
         self.past_suffixes = tuple(entries["past suffix"])
         self.subjects = self["determiner"] | self["subject pronoun"] | self["number"]
         self.openers = self["preposition"] | self["subordinator"] | self["opener"]
+        self.gerund_suffixes = tuple(entries["gerund suffix"])
+        self.pronouns = self["personal pronoun"] | self["other pronoun"]
+        self.speech_signs = self["speech sign"] | self["hesitation"] - self["weak hesitation"]
+        self.speech_hints = self["speech hint"] | self["speech sign"] | self["hesitation"]
+        self.unfinished = (
+            self["unfinished"] | self["determiner"] | self["preposition"] | self["coordinator"] | self["subordinator"]
+        )
+        self.attribution_words = self["attribution verb"] | {
+            phrase.partition(" ")[0] for phrase in self["attribution preposition"]
+        }
         self.bare_leads = self["lead conjunction"] | self["lead bare"]
         self.bare_lead_starts = frozenset(phrase.partition(" ")[0] for phrase in self.bare_leads)
 
