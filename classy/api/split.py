@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from classy.model import Document, Sentence, Use
-from classy.readers import load_documents
-from classy.readers.sources import Sources
+from classy.readers import Sources, load_documents
 from classy.text.language import Language, hint_language, load_language
 from classy.text.segment import segment, unwrapped
 

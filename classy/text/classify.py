@@ -11,15 +11,17 @@ from classy.text.layout import is_finished, is_title_case
 
 _NAME = r"(?:[A-Z][\w.'’-]{0,25}(?: (?:(?:van|de[nr]?|von|ten?) ){0,2}[A-Z][\w.'’-]{0,25}){1,4})"
 _DATELINE = re.compile(
-    r"""(?:[A-Z]{2,15}(?:-[A-Z0-9]{1,15}){1,4}\ _\ (?=[A-Z]{3}))?             # the story's slug
+    r"""(?:[A-Z]{2,15}(?:-[A-Z0-9]{1,15}){1,4}\ (?:_|--)\ (?=[A-Z]{3}))?  # the story's slug
         (?P<place>\(UNDATED\)|(?:'[sS]-)?[A-ZÀ-Þ][\w.'’/-]{1,30}(?:\ [A-ZÀ-Þ][\w.'’/-]{0,20}){0,4}?)
         (?P<region>(?:\ \([A-Z][a-z]{2,20}\)(?=,))?(?:,\s{1,2}[A-Z0-9][\w.'’]{0,20}(?:\s[\w.'’]{1,20}){0,3}?){0,3})
         (?P<agency>\s{0,2}\([A-Za-z][\w\ /.-]{1,30}\)|\ \(AP)?
-        (?P<dash>\s{0,3}(?:--|[—–])\s{0,3}|\s{1,3}[-_](?:\s{1,3}|$)|(?<=\))[-_:]\s{0,3})
+        (?P<dash>\s{0,3}(?:--|[—–])\s{0,3}|\s{1,3}[-_](?:\s{1,3}|$)|(?<=\))\ ?[-_:]\s{0,3})
         (?=[A-ZÀ-Þ0-9"'`“‘„$]|,,|$)""",
     re.VERBOSE,
 )
-_AGENCY = re.compile(r"(?i)\((?:AP|AFP|UPI|ANP|CNN|CNA|dpa|EFE|ANSA|Belga|Reuters|Xinhua|Bloomberg|Kyodo|.*wire)\b")
+_AGENCY = re.compile(
+    r"(?i)\((?:AP|AFP|UPI|ANP|CNN|CNA|dpa|EFE|ANSA|Belga|Reuters|Xinhua|Bloomberg|Kyodo|Undated|.*wire)\b"
+)
 _ADDRESS = re.compile(r"\w(?:@|\(at\))\w|https?://|\bwww\.|\d{3}\)?[- ]\d{3}-\d{4}")
 _WORD_CHARACTER = re.compile(r"[^\W_]")
 _FIGURE = re.compile(r"(?<!\S)[-+($€£]{0,2}\d[\d.,:/%)-]{0,20}(?!\S)")
@@ -78,7 +80,7 @@ def debris(texts: Sequence[str], language: Language, *, closes_story: bool) -> l
 
 def _is_debris(text: str, patterns: _Boilerplate, *, may_credit: bool) -> bool:
     first = text[:1] in "(["
-    if not _WORD_CHARACTER.search(text) or patterns.opening.match(text, first):
+    if not (text[0].isalnum() or _WORD_CHARACTER.search(text)) or patterns.opening.match(text, first):
         return True
     if (may_credit or first) and patterns.credit.match(text, first):
         return True

@@ -10,15 +10,18 @@ from classy.text.split import CLOSERS, Span, load_abbreviations
 # Full stops and question marks of every served script.
 FINAL_MARKS = (".", "?", "!", "…", "।", "؟", "۔", "。", "\u037e")
 LIST_MARKER = re.compile(
-    r"(?:[•◦▪‣●■·]|--(?!-)|[-_](?=[A-Z][a-z ])(?![^_\n]{1,200}_)|(?:[-*+_–—]|\d{1,2}[.)]|\(\d{1,2}\)|\(?[a-h]\))(?=\s))\s*"
+    r"""(?: [•◦▪‣●■·] | --(?!-)
+          | [-_](?=[A-Z][a-z ])(?![^_\n]{1,200}_)
+          | (?:[-*+_–—] | \d{1,2}[.)] | \(\d{1,2}\) | \(?[a-h]\))(?=\s) )\s*""",
+    re.VERBOSE,
 )
 
 _BLANK_LINES = re.compile(r"\n[^\S\n]*\n\s*")
 _LINE_END = re.compile(r"\n(?![^\S\n]*[a-z](?!\)))[^\S\n]*")
 _FIRST_WORDS = re.compile(r"(\S{1,40})\s?(\S?)")
 _RULE = re.compile(r"[-=_*~#]{3,200}\s{0,9}$", re.MULTILINE)
-_GOES_ON = re.compile(r"[a-z]{1,20}[ ,.]")
-# No one wraps text wider than this.
+_GOES_ON = re.compile(r"[a-z]{1,20}[ ,.;—]")
+_NARROWEST_WRAP = 35
 _WIDEST_WRAP = 140
 # A block this long without a full stop is not one wrapped sentence.
 _LONGEST_WRAPPED_SENTENCE = 2000
@@ -55,7 +58,7 @@ def _blocks(text: str) -> Iterator[Span]:
         end = gap.start()
         while text[end - 1].isspace():
             end -= 1
-        cut_short = end - start > 40 and (text[end - 1].isalpha() or text[end - 1] == ",")
+        cut_short = end - start > 30 and (text[end - 1].isalpha() or text[end - 1] == ",")
         if not (cut_short and not text[start].islower() and _GOES_ON.match(text, gap.end())):
             yield start, end
             start = gap.end()
@@ -76,20 +79,22 @@ def _breaks(block: str, language: Language) -> Iterator[int]:
     lines = block.split("\n")
     if len(lines) > 2 and not any(mark in block for mark in FINAL_MARKS):
         dangling = sum(_dangles(line.strip(), language) for line in lines)
-        if len(block) > _LONGEST_WRAPPED_SENTENCE or dangling < 0.2 * len(lines):
+        if len(block) > _LONGEST_WRAPPED_SENTENCE or dangling <= 0.2 * len(lines):
             yield from (line_end.end() for line_end in re.finditer("\n", block))
             return
-    width = sorted(map(len, lines))[len(lines) * 3 // 4]
+    width = max(_NARROWEST_WRAP, sorted(map(len, lines))[len(lines) * 9 // 10])
     start = 0
     in_list = bool(LIST_MARKER.match(block))
     for line_end in _LINE_END.finditer(block):
         end, after = line_end.span()
         line_start = block.rfind("\n", 0, end) + 1
         line = block[line_start:end].strip()
-        # Had the line been wrapped, the next word would have fitted on it.
+        # Wrapping would have put the next word on this line.
         short = len(line) < 0.7 * width and len(line) + len(block[after : after + 40].split(None, 1)[0]) < width
-        item = bool(LIST_MARKER.match(block, after))
-        if item and (in_list or short or block[after] not in "-_–—" or line.endswith(":") or is_finished(line)):
+        item = LIST_MARKER.match(block, after)
+        # Wrapping may bring the dash of an aside to the start of a line.
+        may_be_aside = item and block[after] in "-_–—" and not (in_list and _is_next_item(line, block, item))
+        if item and (short or not may_be_aside or line.endswith((":", ";")) or is_finished(line)):
             parted = not (block[after].isdigit() and _dangles(line, language))
         elif block[after].islower() or _dangles(line, language):
             parted = False
@@ -105,7 +110,11 @@ def _breaks(block: str, language: Language) -> Iterator[int]:
             parted = False
         if parted:
             yield after
-            start, in_list = after, item
+            start, in_list = after, bool(item)
+
+
+def _is_next_item(line: str, block: str, marker: re.Match[str]) -> bool:
+    return line.startswith(marker[0]) or block[marker.end() : marker.end() + 1].isupper()
 
 
 def _stands_alone(line: str, block: str, after: int, short: bool, language: Language) -> bool:

@@ -1,14 +1,16 @@
 """Quotation marks: plain forms for typewriter ones, and quotations that run over several sentences."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from classy.model import Sentence
 
 _DOUBLE = re.compile('["“”„«»]')
 # Apostrophes look the same, so a single mark counts only where quoted speech would start or stop.
-_SINGLE = re.compile(r"(?:^|(?<=[:,] ))['‘](?=[A-Z])(?!Tis\b|Twas\b)|(?<=[.,?!])['’](?!\w)|['’](?=[.,](?: |$))")
-_SINGLE_ENDS = (".’", ",’", ".' ", ",' ", ".'\n", ".'\r")
+_SINGLE = re.compile(
+    r"(?:^|(?<=[:,] ))['‘](?=[A-Z])(?!(?:Tis|Twas|Kay|Cause|Til|Em)\b)|(?<=[.,?!])['’](?!\w)|['’](?=[.,](?: |$))"
+)
+_SINGLE_END = re.compile(r"'(?<=[.,]')(?!\S)")
 _CLOSER_OF = {'"': '"', "“": "”", "„": "“", "«": "»", "»": "«", "‘": "’", "'": "'", "”": "”"}
 _OPENER_OF = {'"': '"', "”": "“", "“": "„", "»": "«", "«": "»", "’": "‘", "'": "'", "„": "„"}
 _LOW_OPENER = re.compile(r"(?<![^\s(:]),,(?!,) ?")
@@ -21,14 +23,14 @@ _LONGEST_QUOTED_PARAGRAPH = 12
 def plain_quotes(text: str) -> str:
     """Turns ``TeX'' and ,,Dutch'' quotation marks into ordinary ones."""
     if "`" in text:
+        # Three backticks alone fence code.
         if "```" not in text or "''" in text:
-            text = text.replace("`` ", "``") if text.startswith("`` ") else text
             text = text.replace("``", '"')
         if "`" in text:
             text = _BACKTICK_OPENER.sub("'", text)
     if ",," in text:
         text = _LOW_OPENER.sub('"', text)
-    if "''" in text:
+    if "'" in text:
         text = text.replace("'''", "'\"").replace("''", '"')
     return text
 
@@ -69,18 +71,19 @@ def _unmatched(text: str, pattern: re.Pattern[str]) -> tuple[list[int], list[int
 
 def partial_quotes(sentences: Sequence[Sentence], source: str) -> set[int]:
     """The indices of the sentences that lack a mark of the quotation that they start or end in."""
-    partial = _partial(sentences, _DOUBLE, keep_strays=True)
-    if source.endswith(".'") or any(end in source for end in _SINGLE_ENDS):
-        partial |= _partial(sentences, _SINGLE, keep_strays=False)
+    # Most sentences hold no mark, which a test for one character finds far sooner than a pattern.
+    marked = [index for index, sentence in enumerate(sentences) if '"' in sentence.text or not sentence.text.isascii()]
+    partial = _partial(sentences, marked, _DOUBLE)
+    if ".’" in source or ",’" in source or _SINGLE_END.search(source):
+        partial |= _partial(sentences, range(len(sentences)), _SINGLE)
     return partial
 
 
-def _partial(sentences: Sequence[Sentence], pattern: re.Pattern[str], *, keep_strays: bool) -> set[int]:
+def _partial(sentences: Sequence[Sentence], indices: Iterable[int], pattern: re.Pattern[str]) -> set[int]:
     partial: set[int] = set()
     opened: int | None = None
-    for index, sentence in enumerate(sentences):
-        if not pattern.search(sentence.text):
-            continue
+    for index in indices:
+        sentence = sentences[index]
         closing, opening = _unmatched(sentence.text, pattern)
         if opened is not None:
             first = sentences[opened]
@@ -98,7 +101,8 @@ def _partial(sentences: Sequence[Sentence], pattern: re.Pattern[str], *, keep_st
                 opened = None
         if opening:
             opened = index
-        if keep_strays and (closing or opening):
+        # A single mark without a partner is more likely an apostrophe.
+        if (closing or opening) and pattern is _DOUBLE:
             partial.add(index)
     return partial
 

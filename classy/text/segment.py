@@ -8,16 +8,18 @@ from classy.errors import ClassyError
 from classy.model import Document, Sentence, Use
 from classy.text.classify import classify_line, dateline_length, debris
 from classy.text.language import Language
-from classy.text.layout import LIST_MARKER, is_title_case, paragraph_spans
+from classy.text.layout import LIST_MARKER, is_finished, is_title_case, paragraph_spans
 from classy.text.quotes import matched_quotes, partial_quotes, plain_quotes
 from classy.text.split import sentence_spans
-from classy.text.transcript import Turn, tidy_speech, turns
+from classy.text.transcript import Turn, tidy_speech, turns, with_directed_quotes
 
 __all__ = ["LONGEST_SENTENCE", "matched_quotes", "segment", "unwrapped"]
 
 LONGEST_SENTENCE = 50_000  # characters
-_WRAPPED_HYPHEN = re.compile(r"-(?<=\w-)\r?\n[^\S\n]*(?!(?:and|or|to|en|of)\b)(?=\w)")
+_WRAPPED_HYPHEN = re.compile(r"-(?<=\w-)\r?\n[^\S\n]*(?!(?:and|or|to|en|of)\s)(?=\w)")
 _CLOSING_PARAGRAPHS = 3
+# What ends so only leads up to the next paragraph.
+_LEADS_ON = (":", ",")
 
 
 def segment(document: Document, language: Language) -> list[Sentence]:
@@ -40,13 +42,14 @@ def segment(document: Document, language: Language) -> list[Sentence]:
 
 def unwrapped(text: str) -> str:
     """`text` on one line, with single spaces."""
-    if "-\n" in text or "-\r" in text:
+    if "-" in text and "\n" in text:
         text = _WRAPPED_HYPHEN.sub("-", text)
     return " ".join(text.split())
 
 
 def _tidy(text: str) -> str:
-    return plain_quotes(unwrapped(text)).replace(" _ ", " -- ")
+    text = plain_quotes(unwrapped(text))
+    return text.replace(" _ ", " -- ") if "_" in text else text
 
 
 def _prose(document: Document, language: Language) -> Iterator[Sentence]:
@@ -64,13 +67,12 @@ def _prose(document: Document, language: Language) -> Iterator[Sentence]:
         spans = list(sentence_spans(paragraph, language))
         texts = [_tidy(paragraph[start:end]) for start, end in spans]
         remaining = len(paragraphs) - number - 1
-        ignored = debris(texts, language, closes_story=story_began and remaining < _CLOSING_PARAGRAPHS)
+        ignored = debris(texts, language, closes_story=remaining < _CLOSING_PARAGRAPHS <= number)
         use, heading = Use.SELECT, False
         if len(texts) == 1 and not skipped and not ignored[0]:
             use, heading = classify_line(texts[0], document.title, first=first, last=not remaining)
         for (start, end), text, is_debris in zip(spans, texts, ignored, strict=True):
-            # What ends in a colon only announces what follows.
-            own_use = Use.IGNORE if is_debris else Use.STATISTICS if text[-1] == ":" else use
+            own_use = Use.IGNORE if is_debris else Use.STATISTICS if text.endswith(_LEADS_ON) else use
             yield Sentence(text, offset + start, offset + end, own_use, number, heading)
             story_began = story_began or own_use == Use.SELECT
         first = first and all(ignored)
@@ -86,7 +88,7 @@ def _speech(document: Document, spoken: list[Turn], language: Language) -> Itera
                 number = sentence.paragraph + 1
             continue
         for left, right in paragraph_spans(turn, language):
-            paragraph, offset = turn[left:right], turn_start + left
+            paragraph, offset = with_directed_quotes(turn[left:right]), turn_start + left
             for start, end in sentence_spans(paragraph, language):
                 text = tidy_speech(_tidy(paragraph[start:end]))
                 use = Use.SELECT if any(map(str.isalnum, text)) else Use.IGNORE
@@ -99,13 +101,16 @@ def _with_plain_lines_selectable(sentences: list[Sentence]) -> list[Sentence]:
     uses = {sentence.use for sentence in sentences}
     if Use.STATISTICS not in uses:
         return sentences
+    has_prose = any(sentence.use == Use.SELECT and is_finished(sentence.text) for sentence in sentences)
     result: list[Sentence] = []
     for use, group in groupby(sentences, lambda sentence: sentence.use):
         run = list(group)
         if use == Use.STATISTICS:
-            listed = [line for line in run if line.text[-1] != ":" and not is_title_case(line.text)]
+            content = {line for line in run if Use.SELECT not in uses or not line.text.endswith(_LEADS_ON)}
+            if has_prose:
+                content = {line for line in content if not is_title_case(line.text)}
             # At the top, a headline may have a second deck and a date under it.
-            content = set(run if Use.SELECT not in uses else listed if len(listed) > (2 if result else 3) else ())
-            run = [line._replace(use=Use.SELECT, heading=False) if line in content else line for line in run]
+            if not has_prose or len(content) > (2 if result else 3):
+                run = [line._replace(use=Use.SELECT, heading=False) if line in content else line for line in run]
         result += run
     return result

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import cycle
 from typing import NamedTuple
 
 _LABEL = re.compile(
@@ -18,6 +19,7 @@ _LONGEST_MEAN_TURN = 3000
 
 _TAG = re.compile(r"\{\w{1,30}\}|[\[(](?i:laughter|laughs|applause|crosstalk|pause)\.?[\])]")
 _SPACE_BEFORE_MARK = re.compile(r" (?=[.,?!;:]{1,3}(?: |$)|(?:['’](?:s|re|ve|ll|d|m)|n['’]t)\b)")
+_SPACED_QUOTE = re.compile(r'(?<!\S)"(?!\S)')
 _NEEDLESS_COMMA = re.compile(r"^[, ]+|,(?=[,.?!])")
 _SPELLED_LETTER = re.compile(r"(?<![^\W_])([A-Z])_")
 
@@ -30,24 +32,33 @@ class Turn(NamedTuple):
 
 def turns(text: str) -> list[Turn]:
     """The turns, less their labels, that make up `text`; none if it is no transcript. A preamble has no speaker."""
-    if text.count(":") < max(_LEAST_TURNS, len(text) // _LONGEST_MEAN_TURN):
+    least = max(_LEAST_TURNS, len(text) // _LONGEST_MEAN_TURN)
+    if text.count(":") < least:
         return []
     labels = [label for label in _LABEL.finditer(text) if not _FIELD.fullmatch(label["name"])]
-    if len(labels) < max(_LEAST_TURNS, len(text) // _LONGEST_MEAN_TURN):
+    if len(labels) < least:
         return []
     counts = Counter(label["name"] for label in labels)
     recurring = sum(count for count in counts.values() if count > 1)
     paragraphs = len(_PARAGRAPH_BREAK.findall(text)) + 1
-    if len(counts) < 2 or recurring < 0.4 * len(labels) or len(labels) < 0.3 * paragraphs:
+    throughout = len(labels) >= 0.4 * paragraphs and labels[0].start() < len(text) / 2
+    if len(counts) < 2 or recurring < 0.4 * len(labels) or not throughout:
         return []
     ends = [*(label.start() for label in labels), len(text)]
     spoken = (Turn(label["name"], label.end(), end) for label, end in zip(labels, ends[1:], strict=True))
     return [Turn("", 0, ends[0]), *spoken]
 
 
+def with_directed_quotes(paragraph: str) -> str:
+    """Quotation marks with a space on both sides open and close by turns. Offsets stay the same."""
+    marks = cycle("“”")
+    return _SPACED_QUOTE.sub(lambda _: next(marks), paragraph) if '"' in paragraph else paragraph
+
+
 def tidy_speech(text: str) -> str:
     """`text` without the transcriber's tags and spacing: `it 's a T_V_ {gap} .` becomes `it's a TV.`"""
     text = _SPACE_BEFORE_MARK.sub("", " ".join(_TAG.sub(" ", text).split()))
+    text = text.replace("“ ", '"').replace(" ”", '"')
     if "_" in text:
         text = _SPELLED_LETTER.sub(r"\1", text)
     return _NEEDLESS_COMMA.sub("", text) if "," in text else text

@@ -1,0 +1,207 @@
+import random
+import textwrap
+
+import pytest
+
+from classy.errors import ClassyError
+from classy.model import Document, Use
+from classy.text.language import load_language
+from classy.text.segment import LONGEST_SENTENCE, matched_quotes, segment
+
+STORY = [
+    "The harbour board met Mayor Ida Lund on Friday -- a week late -- to discuss the cracked North Pier.",
+    "Engineers from Tolby Marine told The Evening Post that 14 piles must be replaced by Dr. Wend's crew.",
+    '"We cannot wait for another winter," Lund said.',
+    "Work starts in May.",
+]
+
+
+def sentences_of(text, code="en"):
+    return segment(Document("story", text), load_language(code))
+
+
+def selectable(text, code="en"):
+    return [sentence.text for sentence in sentences_of(text, code) if sentence.use == Use.SELECT]
+
+
+@pytest.mark.parametrize("separator", [" ", "\n", "\r\n", "\n\n", " \n \n ", "\n\t"])
+def test_line_ends_between_sentences_make_no_difference(separator):
+    assert selectable(separator.join(STORY)) == STORY
+
+
+@pytest.mark.parametrize("line_end", ["\n", " \r\n"])
+def test_wrapping_makes_no_difference(line_end):
+    for width in range(35, 121):
+        assert selectable(line_end.join(textwrap.wrap(" ".join(STORY), width))) == STORY, width
+
+
+@pytest.mark.parametrize("headline", ["Pier to be rebuilt", "Will the Pier Survive?", "Board Seeks Help From U.S."])
+@pytest.mark.parametrize("gap", ["\n", "\n\n"])
+@pytest.mark.parametrize("width", [70, 999])
+def test_headline(headline, gap, width):
+    first, *rest = sentences_of(headline + gap + textwrap.fill(" ".join(STORY), width))
+    assert (first.text, first.use, first.heading) == (headline, Use.STATISTICS, True)
+    assert [sentence.text for sentence in rest] == STORY
+
+
+def test_a_head_of_several_lines():
+    found = sentences_of(f"Pier to be rebuilt\nBy Ida Lund\nTOLBY (AP) - {STORY[0]}\n{STORY[3]}")
+    assert [sentence.use for sentence in found] == [Use.STATISTICS, Use.IGNORE, Use.SELECT, Use.SELECT]
+    assert found[2].text == STORY[0]
+
+
+def test_subheading_between_single_line_ends():
+    found = sentences_of(f"{STORY[0]}\nWhat comes next\n{STORY[1]}")
+    assert [(sentence.heading, sentence.paragraph) for sentence in found] == [(False, 0), (True, 1), (False, 2)]
+
+
+@pytest.mark.parametrize(
+    "lines", [["Cancelled"], ["Frost ruined the crop"], ["the pier is shut", "buses run late", "the ferry is full"]]
+)
+@pytest.mark.parametrize("separator", ["\n", "\n\n"])
+def test_unpunctuated_text_is_selectable(lines, separator):
+    assert selectable(separator.join(lines)) == lines
+
+
+@pytest.mark.parametrize("markers", [("-", "-"), ("*", "*"), ("•", "•"), ("1.", "2."), ("a)", "b)")])
+def test_list_items(markers):
+    text = "The board agreed to:\n{} shut the pier\n{} hire two divers".format(*markers)
+    assert selectable(text) == ["shut the pier", "hire two divers"]
+
+
+def test_a_sentence_goes_on_over_a_page_break_and_a_hyphen():
+    text = "The harbour board will replace the old and badly\n\ncracked piles in mid-\nwinter."
+    assert selectable(text) == ["The harbour board will replace the old and badly cracked piles in mid-winter."]
+
+
+@pytest.mark.parametrize(
+    "dateline",
+    ["TOLBY (AP) -- ", "PORT NORBY, Ore. _ ", "TOLBY, March 5 (Xinhua) - ", "Tolby (Reuters) - ", "ST. ORREL — "],
+)
+def test_dateline_lies_outside_the_sentence(dateline):
+    (sentence,) = sentences_of(dateline + "Work starts in May.")
+    assert (sentence.text, sentence.start) == ("Work starts in May.", len(dateline))
+
+
+@pytest.mark.parametrize(
+    "debris",
+    [
+        "By Ida Lund",
+        "BY IDA LUND and TOM ORR",
+        "EDITOR'S NOTE: This story has changed. It named the wrong pier.",
+        "(Ida Lund writes for the Evening Post. She lives in Tolby.)",
+        "Tom Orr contributed to this report.",
+        "Photo: The pier at dawn.",
+        "Copyright 2020 Evening Post. All rights reserved.",
+        "Ida Lund can be reached at ida@example.com.",
+        "Harbour board: https://example.com/board",
+        "Piles 1,200 1,150 +50",
+        "(il-to)",
+        "* * *",
+    ],
+)
+def test_debris_is_ignored(debris):
+    found = sentences_of("\n\n".join([*STORY, debris]))
+    assert [sentence.text for sentence in found if sentence.use != Use.IGNORE] == STORY
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "By Easter Monday, the pier had gone.",
+        "IBM -- Europe's largest supplier -- won the contract.",
+        "MYTH - Salt water preserves steel.",
+        "Residents can report cracks at www.example.com or on 555-010-0199.",
+        "Optional trim packages cost more.",
+        "Photos by Ida Lund show the crack.",
+        "Ida Lund is a writer who saw the pier fall.",
+        "Scores were 12, 14, 9 and 11.",
+    ],
+)
+def test_lookalikes_are_kept_whole(text):
+    assert selectable(f"{text}\n\n{text}") == [text, text]
+
+
+def test_dutch_newswire():
+    text = "Door Ida de Wit\n\nDEN HELDER (ANP) - De pier is dicht. ,,Het kan niet anders'', zei ze.\n\nFoto: ANP"
+    assert selectable(text, "nl") == ["De pier is dicht.", '"Het kan niet anders", zei ze.']
+
+
+def test_typewriter_marks():
+    assert selectable("``It is `safe' _ for now,'' she said.") == ["\"It is 'safe' -- for now,\" she said."]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("“It broke. We ran. It sank.” Rain fell.", ["“It broke.”", '"We ran."', "“It sank.”", "Rain fell."]),
+        (
+            '"It broke. We ran," Al said, "fast. Very fast."',
+            ['"It broke."', '"We ran," Al said, "fast."', '"Very fast."'],
+        ),
+        ('"It broke. We ran.\n\n"It sank," Al said.', ['"It broke."', '"We ran."', '"It sank," Al said.']),
+        ("‘It broke. It’s gone,’ Al said. Rain fell.", ["‘It broke.’", "‘It’s gone,’ Al said.", "Rain fell."]),
+        ('The 9" pipe broke. "The 6" pipe held," Al said.', ['The 9" pipe broke.', '"The 6" pipe held," Al said.']),
+        ('It was "big. Rain fell. Al said "no" twice.', ['It was "big."', "Rain fell.", 'Al said "no" twice.']),
+    ],
+)
+def test_quotation_marks_are_matched(text, expected):
+    assert [matched_quotes(one.text) if one.partial_quote else one.text for one in sentences_of(text)] == expected
+
+
+def test_transcript():
+    text = (
+        'Grad A: {vocalsound} It \'s a T_V_ , right ? I said " Stop . " Yes {gap} .\n\n'
+        "Ms. Ida Lund (Tolby, Lib.): We need two.\nBoth are cheap.\n\nGrad A: {vocalsound}"
+    )
+    found = [one for one in sentences_of(text) if one.use == Use.SELECT]
+    assert [(one.speaker, one.text) for one in found] == [
+        ("Grad A", "It's a TV, right?"),
+        ("Grad A", 'I said "Stop."'),
+        ("Grad A", "Yes."),
+        ("Ms. Ida Lund", "We need two."),
+        ("Ms. Ida Lund", "Both are cheap."),
+    ]
+    assert text[found[3].start : found[3].end] == "We need two."
+
+
+def test_labels_that_do_not_recur_are_no_speakers():
+    lines = ["Cost: It is high.", "Risk: It is low.", "Time: It is short."]
+    assert selectable("\n".join(lines)) == lines
+
+
+def test_an_endless_sentence_is_refused():
+    with pytest.raises(ClassyError, match=r"story: the sentence at line 3 .* limit of 50,000"):
+        sentences_of("It began.\n\nAnd " + "on " * LONGEST_SENTENCE)
+    assert len(selectable("on and on\n" * 9000)) == 9000
+
+
+@pytest.mark.parametrize("code", ["en", "nl", "de"])
+def test_random_text_keeps_its_words_in_order(code):
+    pieces = [
+        *" \n.?!\"'`,()“”—_*:…",
+        " ",
+        " ",
+        ". ",
+        "\n\n",
+        "\r\n",
+        "\xa0",
+        "\x1c",
+        "pier",
+        "The",
+        "Dr",
+        "Li: ",
+        "{x}",
+    ]
+    generator = random.Random(1)
+    for _ in range(1500):
+        text = "".join(generator.choices(pieces, k=generator.randrange(40)))
+        position = 0
+        for sentence in sentences_of(text, code):
+            original = text[sentence.start : sentence.end]
+            assert position <= sentence.start < sentence.end <= len(text)
+            assert original == original.strip()
+            assert "pier" not in text[position : sentence.start]
+            assert original.count("pier") == sentence.text.count("pier")
+            position = sentence.end
+        assert "pier" not in text[position:]
