@@ -71,7 +71,7 @@ def _dangles(line: str, language: Language) -> bool:
     word = line[-30:].rsplit(None, 1)[-1] if line else ""
     if word.endswith("."):
         return word[:-1] in load_abbreviations(language.code).leading
-    return word.endswith(",") or word in language.stop_words
+    return word.rstrip(CLOSERS).endswith(",") or word in language.stop_words
 
 
 def _breaks(block: str, language: Language) -> Iterator[int]:

@@ -44,6 +44,10 @@ def test_headline(headline, gap, width):
     assert [sentence.text for sentence in rest] == STORY
 
 
+def test_an_attribution_on_the_next_line_stays_with_its_quotation():
+    assert selectable('"We cannot wait for another winter,"\nLund said.') == [STORY[2]]
+
+
 def test_a_head_of_several_lines():
     found = sentences_of(f"Pier to be rebuilt\nBy Ida Lund\nTOLBY (AP) - {STORY[0]}\n{STORY[3]}")
     assert [sentence.use for sentence in found] == [Use.STATISTICS, Use.IGNORE, Use.SELECT, Use.SELECT]
