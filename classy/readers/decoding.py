@@ -2,6 +2,7 @@
 
 import gzip
 import io
+import math
 import os
 import re
 import sys
@@ -20,6 +21,7 @@ MAX_MARKUP_BYTES = 32 * MEGABYTE
 STDIN = Path("-")
 _GZIP_MAGIC = b"\x1f\x8b"
 
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
@@ -67,12 +69,13 @@ def decode(data: bytes) -> str:
     """Text with \\n for newlines, and no byte-order mark."""
     from charset_normalizer import from_bytes
 
-    match = from_bytes(
-        data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0, preemptive_behaviour=False
-    ).best()
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
+    # Not `.best()`, which takes short UTF-8 such as "€40" for Windows-1252.
+    match = min(matches, key=lambda one: _ENCODINGS.index(one.encoding), default=None)
     text = str(match)
     start = text[:4096].rstrip("\0") or text[:4096]
-    if match is None or len(_CONTROL.findall(start)) > 2 + len(start) // 50:
+    garbled = match is None or (match.encoding == "cp1252" and match.chaos > 1 and len(text) > 15)
+    if garbled or len(_CONTROL.findall(start)) > 2 + len(start) // 50:
         raise ClassyError("binary, or not in UTF-8, UTF-16 or Windows-1252; if it is text, save it as UTF-8")
     return printable(text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n"))
 

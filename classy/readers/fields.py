@@ -2,7 +2,7 @@
 
 import datetime
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 _MONTHS = "january february march april may june july august september october november december"
 _MONTH_NUMBERS = {name[:n]: number for number, name in enumerate(_MONTHS.split(), 1) for n in (3, 4, 9)}
@@ -10,6 +10,7 @@ _BREAK_HINT = re.compile("[\u00ad\u200b\u2060\ufeff]")
 _RAISED = str.maketrans("0123456789-−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻")
 _NOTE_MARK = re.compile(r"""(?:^|(?<=[.,;:!?"”’])|(?<=[a-z]{3}))[⁰¹²³⁴-⁹]+(?:[,⁻–][⁰¹²³⁴-⁹]+)*""")
 _YEAR_FIRST = re.compile(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?!\d)|(\d{4})(\d\d)(\d\d)(?!\d)")
+_UNIX_TIME = re.compile(r"(1\d{9})(?:\d{3}|\.\d+)?")
 _YEAR_LAST = re.compile(r"(\d\d?)[-/.](\d\d?)[-/.](\d{4})(?!\d)")
 _NAMED_MONTH = re.compile(
     r"\b(?:(\d\d?)(?:st|nd|rd|th|\.)?[ -](?:of )?([a-z]{3,9})\.?"
@@ -41,16 +42,26 @@ def without_note_marks(text: str) -> str:
     return text if text.isascii() else _NOTE_MARK.sub("", text)
 
 
-def iso_date(written: str) -> str:
+def iso_dates(column: Sequence[str]) -> list[str]:
+    """One column has one order: 25/02/2024 shows that 01/02/2024 beside it is in February."""
+    pairs = [(int(match[1]), int(match[2])) for match in map(_YEAR_LAST.match, column) if match]
+    orders = {first > 12 for first, second in pairs if max(first, second) > 12}
+    day_first = orders.pop() if len(orders) == 1 else None
+    return [iso_date(written, day_first) for written in column]
+
+
+def iso_date(written: str, day_first: bool | None = None) -> str:
     """The day that `written` names, as YYYY-MM-DD. Empty if it names none, or could name two, like 01/02/2024."""
     written = one_line(written[:200]).lower()
+    if match := _UNIX_TIME.fullmatch(written):
+        return datetime.datetime.fromtimestamp(int(match[1]), datetime.UTC).date().isoformat()
     if match := _YEAR_FIRST.match(written):
         year, month, day = (int(part) for part in match.groups() if part)
     elif match := _YEAR_LAST.match(written):
         *pair, year = map(int, match.groups())
-        month, day = sorted(pair)
-        if month != day <= 12:
+        if day_first is None and min(pair) < max(pair) <= 12:
             return ""
+        day, month = pair if day_first or pair[0] > 12 else pair[::-1]
     elif match := _NAMED_MONTH.search(written):
         year, month, day = int(match[5]), _MONTH_NUMBERS.get(match[2] or match[3], 0), int(match[1] or match[4])
     else:

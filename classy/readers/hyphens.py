@@ -8,7 +8,7 @@ from itertools import pairwise
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
 _LETTERS = re.compile(r"[^\W\d_]*")
 # Frequencies on wordfreq's Zipf scale, where 3 is once in a million words.
-_COMMON_HALF, _RARE_WHOLE = 3.0, 3.0
+_COMMON_HALF, _RARE_WHOLE = 2.5, 3.0
 _SUSPENDED = {"and", "or", "to", "en", "of"}
 
 
@@ -24,7 +24,7 @@ class LineJoiner:
 
     def _ending(self, line: str, following: str) -> str:
         """`line` as it should stand directly before `following`."""
-        if len(line) < 2 or line[-2] == " " or line[-1] not in "-‐–—":
+        if len(line) < 2 or line[-2] in " -" or line[-1] not in "-‐–—":
             return f"{line} "
         head, tail = _letters(line[-2::-1])[::-1], _letters(following)
         if line[-1] in "–—" or not head or not tail:

@@ -13,12 +13,14 @@ _NUMBER = re.compile(r"\d{1,5}")
 _PAGE_NUMBER = re.compile(
     r"[-–—\[( ]*(?:(?i:page|pagina|p\.) ?)?(?:\d{1,5}|[ivx]{1,6})(?: ?(?:/|of|van) ?\d{1,5})?[-–—\]) ]*"
 )
+_PAGE_LABEL = re.compile(r"(?:^|[-–—|·•,] )(?:[Pp]age|[Pp]agina) \d{1,5}(?: of \d{1,5})?$")
 _BULLET = re.compile(r"[•◦▪‣●■\uf0b7\uf0a7\x7f] ?")
 _LIST_MARK = re.compile(r"(?:[-–*]|\d\d?[.)]|\([a-z\d]\)) (?=[A-Z])")
 _CONTENTS_ENTRY = re.compile(r"(?:\. ?){5} ?[\divx]{1,5}$")
 _EDGE_ROWS = 3
+_TITLE_WORDS = 30
 # As shares of the page's height.
-_MARGIN, _WIDE_MARGIN = 0.07, 0.2
+_MARGIN, _WIDE_MARGIN = 0.09, 0.2
 # A gap this many times the usual distance between lines sets text apart.
 _APART = 1.25
 _LARGER = 1.12
@@ -50,9 +52,13 @@ def reflow(pages: Sequence[list[Line]], declared_title: str = "") -> tuple[str, 
     joiner = LineJoiner(line.text for page in pages for line in page)
     texts = [joiner.join([line.text for line in group]) for group in groups]
     texts = [text[bullet.end() :] if (bullet := _BULLET.match(text)) else text for text in texts]
-    if len(texts) > 1 and (texts[0] == declared_title or groups[0][0].size > _LARGER * groups[1][0].size):
+    if len(texts) > 1 and (texts[0] == declared_title or _is_title(texts[0], groups[0][0], groups[1][0])):
         return texts[0], list(filter(None, texts[1:]))
     return "", list(filter(None, texts))
+
+
+def _is_title(text: str, first: Line, following: Line) -> bool:
+    return first.size > _LARGER * following.size and not text.endswith(".") and len(text.split()) <= _TITLE_WORDS
 
 
 def _body_style(pages: Sequence[list[Line]]) -> _Style:
@@ -93,15 +99,24 @@ def _without_running_heads(pages: Sequence[list[Line]], style: _Style) -> list[l
                 continue
             recurs = max(len(seen_on[key]) for key in _recurrence_keys(line, apart, number))
             label = not ends_sentence(line.text)
-            marginal = line.from_edge < _MARGIN and line.size < _LARGER * style.size
             if (
                 (recurs > 1 and (apart or (label and 2 * recurs > len(pages))))
                 or (_PAGE_NUMBER.fullmatch(line.text) and (apart or not line.text.isalnum()))
-                or (apart and marginal and label and (number > 0 or line.size < style.size or line is not page[0]))
+                or (apart and label and _is_marginal(line, page, style))
             ):
                 dropped.add(line)
         kept.append([line for line in page if line not in dropped and not _CONTENTS_ENTRY.search(line.text)])
     return kept
+
+
+def _is_marginal(line: Line, page: list[Line], style: _Style) -> bool:
+    """Close to the edge, and plainly neither a line of the body nor its title."""
+    if line.from_edge > _MARGIN or line.size > _LARGER * style.size:
+        return False
+    if line.size < 0.95 * style.size:
+        return True
+    above_title = len(page) > 1 and line is page[0] and page[1].size > _LARGER * style.size
+    return (above_title and line.text[0].isupper()) or bool(_PAGE_LABEL.search(line.text))
 
 
 def _edge_lines(page: list[Line], style: _Style) -> Iterator[tuple[Line, bool]]:
@@ -175,7 +190,7 @@ def _continues(above: Line, margin: float, line: Line, style: _Style, new_page: 
     same_column = not new_page and drop > 0
     if same_column and drop > _APART * style.leading * above.size:
         return mid_sentence and drop < 3 * above.size
-    if mid_sentence:
+    if mid_sentence or (above.text[-1] == "-" and above.text[-2:-1].isalnum()):
         return True
     if (ended or above.text.endswith(":")) and _LIST_MARK.match(line.text):
         return False
@@ -190,4 +205,4 @@ def _continues(above: Line, margin: float, line: Line, style: _Style, new_page: 
 def _is_unfinished(text: str) -> bool:
     """It ends on a comma or on a short word such as "of" or "the"."""
     last = text.rpartition(" ")[2]
-    return text.endswith((",", "-")) or (len(last) <= 3 and last.isalpha() and last.islower())
+    return text.endswith((",", " -", " --")) or (len(last) <= 3 and last.isalpha() and last.islower())

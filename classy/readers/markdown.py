@@ -13,7 +13,7 @@ _FRONT_MATTER = re.compile(r"(---|\+\+\+)[ \t]*\n(?=[\w-]+ ?[:=])(.*?)\n(?:\1|\.
 _FOOTNOTE_MARK = re.compile(r"\[\^[\w-]{1,40}\]:?")
 _CHECKBOX = re.compile(r"\A\[[ xX]\] ")
 # Without the rule for indented code, an indented paragraph is the prose that it nearly always is.
-_PARSER = MarkdownIt("commonmark", {"maxNesting": 100}).enable(["table", "strikethrough"]).disable("code")
+_PARSER = MarkdownIt("commonmark", {"maxNesting": 30}).enable(["table", "strikethrough"]).disable("code")
 
 
 def read_markdown(text: str) -> Document:

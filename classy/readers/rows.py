@@ -1,13 +1,14 @@
 """A document from each row of a table, whether that came as CSV or as JSON."""
 
 import logging
+import math
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from classy.errors import ClassyError
 from classy.model import Document
-from classy.readers.fields import iso_date, one_line
+from classy.readers.fields import iso_dates, one_line
 
 # The names that a column may have. A later group counts only if the table has none of an earlier one.
 _NAMES = {
@@ -71,30 +72,34 @@ def _listed(names: Iterable[str]) -> str:
 
 def row_documents(rows: Iterable[Mapping[str, Any]]) -> list[Document]:
     """`rows` map roles to values. A row without text gives no document."""
-    documents = []
-    undated = []
-    for row in rows:
-        if text := _text(row.get("text")):
-            name, title, written = (one_line(_cell(row.get(role))) for role in ("id", "title", "date"))
-            documents.append(Document(name, text, title, iso_date(written)))
-            if written and not documents[-1].date:
-                undated.append(written)
+    texts = [(row, text) for row in rows if (text := _text(row.get("text")))]
+    written = [_cell(row.get("date")) for row, _ in texts]
+    dates = iso_dates(written)
+    undated = [cell for cell, date in zip(written, dates, strict=True) if cell and not date]
     if undated:
         logging.getLogger("classy").warning(
-            "ignored %d unclear dates, such as %r; write them as YYYY-MM-DD", len(undated), undated[0][:40]
+            "unclear dates, such as %r, are ignored; write them as YYYY-MM-DD", undated[0][:40]
         )
-    return documents
+    return [
+        Document(_cell(row.get("id")), text, _cell(row.get("title")), date)
+        for (row, text), date in zip(texts, dates, strict=True)
+    ]
 
 
 def _cell(value: Any) -> str:
-    return "" if value is None or isinstance(value, dict | list) or value != value else str(value)
+    return one_line(_string(value).replace("\0", ""))
+
+
+def _string(value: Any) -> str:
+    is_nan = isinstance(value, float) and math.isnan(value)
+    return "" if value is None or is_nan or isinstance(value, dict | list) else str(value)
 
 
 def _text(value: Any) -> str:
     parts = value if isinstance(value, list) else [value]
     if any(isinstance(part, dict | list) for part in parts):
         raise ClassyError("the text column holds objects, not text; name a field inside, as in --text-column body.text")
-    text = "\n\n".join(map(_cell, parts)).replace("\r\n", "\n").replace("\r", "\n").strip()
+    text = "\n\n".join(map(_string, parts)).replace("\r\n", "\n").replace("\r", "\n").strip()
     if _HTML.match(text):
         from classy.readers.blocks import paragraphs, parse_html
 

@@ -1,7 +1,6 @@
 """Topic files of DUC 2005-07 and TAC 2008-11."""
 
 from pathlib import Path
-from string import ascii_uppercase
 
 from classy.errors import ClassyError
 from classy.readers.archive import Archive
@@ -12,6 +11,7 @@ from classy.readers.task import Task, claim_id
 
 MAIN_TASK_WORDS = 250
 UPDATE_TASK_WORDS = 100
+_SET_LETTERS = "ABC"
 
 # The ids of a topic's document sets in order of time, each with the ids of its documents, if the topic lists them.
 _Sets = dict[str, list[str]]
@@ -24,6 +24,8 @@ def read_topics(text: str, docs: Path) -> list[Task]:
         raise ClassyError("no <topic> in it: neither a DUC or TAC topic file nor a task file")
     if text.lower().count("</topic>") > len(topics):
         raise ClassyError("a </topic> has no <topic> before it")
+    # Raises if the file was cut between two topics.
+    list(elements(text, "TACtaskdata", strict=True))
     archive = Archive(docs)
     taken: set[str] = set()
     parsed = []
@@ -51,7 +53,7 @@ def _document_sets(topic: Element, archive: Archive) -> _Sets:
     if not name:
         raise ClassyError("it has no <num> and no id")
     sets: _Sets = {}
-    for letter in ascii_uppercase:
+    for letter in _SET_LETTERS:
         for listing in elements(topic.content, f"docs-{letter}", strict=True):
             sets[f"{name}-{letter}"] = plain(listing.content).split()
         for listing in elements(topic.content, f"docset{letter}", strict=True):
@@ -59,11 +61,9 @@ def _document_sets(topic: Element, archive: Archive) -> _Sets:
             if not all(ids):
                 raise ClassyError(f"a <doc> of set {letter} has no id")
             sets[listing.get("id") or f"{name}-{letter}"] = ids
-        if letter >= "C" and len(sets) <= ascii_uppercase.index(letter):
-            break
     if sets:
         return sets
     if listed := [one for docs in elements(topic.content, "docs", strict=True) for one in plain(docs.content).split()]:
         return {name: listed}
-    in_folders = [f"{name}-{letter}" for letter in ascii_uppercase if archive.has_folder(f"{name}-{letter}")]
+    in_folders = [f"{name}-{letter}" for letter in _SET_LETTERS if archive.has_folder(f"{name}-{letter}")]
     return {one: [] for one in in_folders or [name]}

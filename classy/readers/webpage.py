@@ -6,16 +6,21 @@ links). So it only votes on paragraphs, and their wording comes from the page.
 
 import logging
 import re
+import warnings
 from copy import deepcopy
 from typing import Any
 
-import trafilatura
 from lxml import etree
 
 from classy.model import Document
 from classy.readers.blocks import Block, paragraphs, parse_html
 from classy.readers.decoding import MAX_MARKUP_BYTES, refuse_above
 from classy.readers.fields import ends_sentence, iso_date, one_line
+
+with warnings.catch_warnings():
+    # Its downloader, which is never used here, warns of missing proxy support.
+    warnings.filterwarnings("ignore", module="urllib3")
+    import trafilatura
 
 _SURROUNDING_TAGS = {"nav", "aside", "footer", "figcaption", "dialog"}
 _SURROUNDING_ROLES = {"navigation", "banner", "contentinfo", "complementary", "search", "dialog", "alertdialog"}
@@ -80,10 +85,9 @@ def _title(tree: Any, blocks: list[Block], article: list[Block]) -> str:
     """The last top heading before the article's first sentence: an earlier one is usually the site's name."""
     first_sentence = next((block for block in article if _is_prose(block)), None)
     opening = blocks[: blocks.index(first_sentence)] if first_sentence else blocks[:1]
-    headings = [block.text for block in opening if block.element.tag == "h1"]
     declared = one_line(tree.findtext("head/title") or "")
-    named = [block.text for block in opening if block.element.tag in ("h1", "h2") and declared.startswith(block.text)]
-    return (headings or named or [_SITE_NAME.sub("", declared)])[-1]
+    headings = [text for text, element in opening if element.tag == "h1" or (element.tag == "h2" and text in declared)]
+    return headings[-1] if headings else _SITE_NAME.sub("", declared)
 
 
 def _date(tree: Any, text: str) -> str:

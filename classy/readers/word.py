@@ -27,12 +27,7 @@ _BLANK_LINE = re.compile(r"\n *\n")
 
 
 def read_docx(data: bytes) -> Document:
-    document = _open(data)
-    body = document.element.body
-    for element in list(body.iter(*_LEFT_OUT)):
-        element.getparent().remove(element)
-    # Style ids are translated; the names of the built-in styles are not.
-    styles = {style.style_id: (style.name or "").lower() for style in document.styles}
+    body, styles = _open(data)
     title = ""
     texts: list[str] = []
     for text, style_id in _paragraphs(body):
@@ -44,18 +39,23 @@ def read_docx(data: bytes) -> Document:
     return Document("", join_paragraphs(texts), title)
 
 
-def _open(data: bytes) -> Any:
+def _open(data: bytes) -> tuple[Any, dict[str, str]]:
+    """The body, and the name of each style id."""
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             # zipfile never unpacks more than a member declares.
             refuse_above(sum(member.file_size for member in archive.infolist()), MAX_UNPACKED_BYTES, "unpacked size")
         document = docx.Document(io.BytesIO(data))
-        document.element.body.iter()
+        # Style ids are translated; the names of the built-in styles are not.
+        styles = {style.style_id: (style.name or "").lower() for style in document.styles}
+        body = document.element.body
+        for element in list(body.iter(*_LEFT_OUT)):
+            element.getparent().remove(element)
     except ClassyError:
         raise
     except Exception as error:  # zipfile, zlib, lxml and python-docx each raise their own, built-in ones among them.
         raise ClassyError("not a readable DOCX file: damaged, password-protected or in another format") from error
-    return document
+    return body, styles
 
 
 def _paragraphs(body: Any) -> Iterator[tuple[str, str]]:
