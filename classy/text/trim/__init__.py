@@ -1,12 +1,13 @@
 """Shorter forms of a sentence that claim what it claims, by patterns alone."""
 
+import re
 from itertools import combinations
 
 from classy.text.trim.asides import aside_cuts
 from classy.text.trim.attribution import find_attribution
 from classy.text.trim.commas import Clause
 from classy.text.trim.connectives import connective_cuts
-from classy.text.trim.cuts import Cut, apply_cuts, bare_words, mask_quotations
+from classy.text.trim.cuts import QUOTED, Cut, apply_cuts, mask_quotations
 from classy.text.trim.rules import Rules, load_rules
 from classy.text.trim.speech import fluent, may_be_spoken
 
@@ -14,6 +15,8 @@ _MOST_FORMS = 6
 # The guards read the rest of the sentence for each cut. Leaving longer run-ons their phrases keeps the time linear.
 _LONGEST_PARSED = 1000
 _SHORTEST_FORM = 3
+# Commas on either side of these belong to different clauses.
+_CLAUSE_BREAK = re.compile(r"[;:—–-](?:(?<=[;—])|(?<=:) |(?<=--)|(?<= [-–]) )")
 
 
 def trimmed_forms(text: str, language: str) -> list[str]:
@@ -26,36 +29,37 @@ def trimmed_forms(text: str, language: str) -> list[str]:
     if not masked:
         return []
     plain = text
-    words = bare_words(masked.lower())
-    if may_be_spoken(words, rules) and (plain := fluent(text, masked, rules)) is not text:
-        masked = mask_quotations(plain)
-    if masked and (cuts := connective_cuts(masked, rules)):
+    tokens = masked.split(" ")
+    if may_be_spoken(tokens, rules) and (plain := fluent(text, masked, rules)) is not text:
+        masked = mask_quotations(plain) or ""
+        tokens = masked.split(" ")
+    if cuts := connective_cuts(masked, tokens, rules):
         plain = apply_cuts(plain, cuts)
         masked = mask_quotations(plain)
     if not masked:
         return []
     forms = [] if plain is text else [plain]
-    if len(plain) <= _LONGEST_PARSED and (choices := _optional_cuts(masked, words, rules)):
+    if len(plain) <= _LONGEST_PARSED and (choices := _optional_cuts(plain, masked, tokens, rules)):
         forms += _combine(plain, choices)
     return forms
 
 
-def _optional_cuts(masked: str, words: list[str], rules: Rules) -> list[list[Cut]]:
+def _optional_cuts(text: str, masked: str, tokens: list[str], rules: Rules) -> list[list[Cut]]:
     """Groups of cuts that can each be made or not. Ages and asides, being short, go together."""
     small, outline = aside_cuts(masked, rules)
     large: list[Cut] = []
-    # Without its full stop, a sentence may be a heading, a question or unfinished.
-    if masked[-1] in ".\0" and "(" not in outline and " ," not in outline.replace("  ,", ""):
-        end = len(masked) - (masked[-1] == ".")
-        if masked[-1] == "." and not rules.attribution_words.isdisjoint(words):
-            end, attribution = find_attribution(masked, outline, end, rules)
+    has_full_stop = masked[-1] == "."
+    # Any other sentence may be a heading, a question or unfinished.
+    if (has_full_stop or masked[-1] == QUOTED[-1]) and "(" not in outline and " ," not in masked:
+        end = len(masked) - has_full_stop
+        if has_full_stop and not rules.attribution_tokens.isdisjoint(tokens):
+            end, attribution = find_attribution(masked, outline, rules)
             large += [attribution] if attribution else []
-        if ", " in outline[:end]:
-            clause = Clause(masked, outline, 0, end, rules)
-            if all(clause.parts):
-                small += clause.age_cuts()
-                if not any(mark in outline for mark in (";", ": ", "--", "—", " - ", " – ")):
-                    large += clause.phrase_cuts()
+        outline = outline[:end]
+        if ", " in outline and all((clause := Clause(text, masked, outline, rules)).parts):
+            small += clause.age_cuts()
+            if not _CLAUSE_BREAK.search(outline):
+                large += clause.phrase_cuts()
     return [[cut] for cut in large] + ([small] if small else [])
 
 

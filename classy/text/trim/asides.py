@@ -37,11 +37,11 @@ def aside_cuts(masked: str, rules: Rules) -> tuple[list[Cut], str]:
 
 def _can_go(aside: str, rest: str, rules: Rules) -> bool:
     words = bare_words(aside)
-    if not words or not any(map(str.isalnum, rest[:3])) and len(rest) > 3:
+    if not words:
         return False
     first = words[0].lower()
     # "(in Europe)", "(or less)", "(unofficially)" and "(net)" all narrow the claim.
-    if first in rules.openers or first in rules["coordinator"] or first.endswith("ly") and words[0].islower():
+    if first in rules.openers or first in rules["coordinator"] or (first.endswith("ly") and words[0].islower()):
         return False
     if len(words) == 1 and words[0].islower():
         return False
@@ -49,22 +49,22 @@ def _can_go(aside: str, rest: str, rules: Rules) -> bool:
 
 
 def _joins_range(text: str, dash: re.Match[str]) -> bool:
-    """ "June 3 - June 9", "3--2", "Oslo - Bergen"."""
+    """Whether the dash links two ends, as in "June 3 - June 9", "3--2" and "Oslo - Bergen"."""
     before, after = text[: dash.start()].rpartition(" ")[2][:1], text[dash.end() :][:1]
     if before.isdigit() and after.isdigit():
         return True
-    is_short = dash[0].strip() in "-–"
-    return is_short and not before.islower() and not after.islower() or is_short and after.isdigit()
+    is_short = dash[0].strip() in ("-", "–")
+    return is_short and (after.isdigit() or not (before.islower() or after.islower()))
 
 
 def _joint(head: str, tail: str, rules: Rules) -> str | None:
     """What joins the text around a pair of dashes; None unless the sentence plainly goes on after them."""
     before, after = head.rpartition(", ")[2].split(), bare_words(tail)
-    if not before or not after or not before[-1][-1].isalnum() and before[-1][-1] not in ".\0%":
+    if not before or not after or (not before[-1][-1].isalnum() and before[-1][-1] not in ".\0%"):
         return None
     if rules.starts_predicate(after):
         # After "Ann Lee, a baker -- ... -- said", the appositive would lose its closing mark.
-        return " " if ", " not in head or rules.is_introduction(head.split()) and head.count(", ") == 1 else None
+        return " " if ", " not in head or (rules.is_introduction(head.split()) and head.count(", ") == 1) else None
     if after[0] in rules["coordinator"] or after[0] in rules["subordinator"] or after[0] in rules["preposition"]:
         return " " if rules.has_verb(before) and after[0] not in rules["not a gerund"] else None
     return None

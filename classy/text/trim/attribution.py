@@ -1,8 +1,9 @@
 """Attributions: "Officials said that ...", "..., officials said Tuesday", "..., according to the ministry"."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
-from classy.text.trim.claims import is_uncontested
+from classy.text.trim.claims import Trust, stands_without_source
 from classy.text.trim.cuts import QUOTED, Cut, bare_words
 from classy.text.trim.rules import Rules
 
@@ -14,37 +15,38 @@ class Attribution(NamedTuple):
     """`end` is where the statement stops and a closing attribution starts; `cut` is None if the speaker must stay."""
 
     end: int
-    cut: Cut | None = None
+    cut: Cut | None
 
 
-def find_attribution(masked: str, outline: str, end: int, rules: Rules) -> Attribution:
-    """`end` is the offset of the sentence's final mark."""
+def find_attribution(masked: str, outline: str, rules: Rules) -> Attribution:
+    """The attribution of a sentence that ends in a full stop. `outline` is `masked` with its asides blanked."""
+    end = len(masked) - 1
     pieces = outline[:end].split(", ")
     parts = [piece.split() for piece in pieces]
     if len(parts) > 1 and all(parts):
-        comma = end - len(pieces[-1]) - 2
-        if _is_attribution(parts[-1], rules) and any(map(rules.has_verb, parts[:-1])) and _is_whole(parts[:-1], rules):
-            return Attribution(comma, _if_routine(masked, Cut(comma, end), parts[-1], rules))
-        second = len(pieces[0])
-        if _after_preposition(parts[0], rules) and rules.starts_subject(parts[1][0]) and rules.has_verb(parts[1]):
-            return Attribution(end, _if_routine(masked, Cut(0, second + 2), parts[0], rules))
+        first_comma, last_comma = len(pieces[0]), end - len(pieces[-1]) - 2
+        if _is_attribution(parts[-1], rules) and rules.has_main_clause(parts[:-1]):
+            return Attribution(last_comma, _if_routine(masked, Cut(last_comma, end), parts[-1], rules))
+        if _preposition_length(parts[0], rules) and _is_clause(parts[1], rules):
+            return Attribution(end, _if_routine(masked, Cut(0, first_comma + 2), parts[0], rules))
         if len(parts) == 3 and _is_attribution(parts[1], rules) and _is_interrupted(parts[0], parts[2], rules):
-            return Attribution(end, _if_routine(masked, Cut(second, comma + 1), parts[1], rules))
+            return Attribution(end, _if_routine(masked, Cut(first_comma, last_comma + 1), parts[1], rules))
     return Attribution(end, _opening(masked, rules))
 
 
-def _after_preposition(words: list[str], rules: Rules) -> list[str]:
-    for length in (1, 2):
-        if " ".join(words[:length]).lower() in rules["attribution preposition"]:
-            return words[length:]
-    return []
+def _preposition_length(words: list[str], rules: Rules) -> int:
+    if words[0] in rules.attribution_tokens:
+        for length in (1, 2):
+            if " ".join(words[:length]).lower() in rules["attribution preposition"]:
+                return length
+    return 0
 
 
 def _is_attribution(words: list[str], rules: Rules) -> bool:
     """A source and a verb of saying, in either order, with no statement of their own."""
-    if len(words) > _LONGEST or len(words) < 2:
+    if not 2 <= len(words) <= _LONGEST:
         return False
-    if _after_preposition(words, rules):
+    if _preposition_length(words, rules):
         return True
     verbs = rules["attribution verb"]
     if verbs.isdisjoint(words) or words[0] in rules["coordinator"] or words[0] in rules["relative"]:
@@ -53,13 +55,11 @@ def _is_attribution(words: list[str], rules: Rules) -> bool:
     return not rules.has_verb(others) and rules["attribution complementizer"].isdisjoint(words)
 
 
-def _is_whole(parts: list[list[str]], rules: Rules) -> bool:
-    """Not so "Lee, who resigned," nor "When the dam broke,": they still wait for their verb."""
-    main = parts[1:] if rules.is_introduction(parts[0]) and not rules["inverts"] else parts
-    return any(
-        rules.has_verb(part) and part[0] not in rules["relative"] and part[0] not in rules["participle"]
-        for part in main
-    )
+def _is_clause(words: list[str], rules: Rules) -> bool:
+    first = words[0]
+    is_plural = first.endswith("s") and first not in rules.verbs and first not in rules.openers
+    is_bare_noun = len(words) > 1 and words[1] in rules["auxiliary"] and first not in rules.openers
+    return (rules.starts_subject(first) or is_plural or is_bare_noun) and rules.has_verb(words[1:])
 
 
 def _is_interrupted(before: list[str], after: list[str], rules: Rules) -> bool:
@@ -67,92 +67,90 @@ def _is_interrupted(before: list[str], after: list[str], rules: Rules) -> bool:
 
 
 def _opening(masked: str, rules: Rules) -> Cut | None:
-    """ "Officials said Tuesday that", if a whole clause follows and nothing else hangs on the verb."""
-    words = masked.split(" ", 2 * _LONGEST)
-    verb = next((index for index, word in enumerate(words[:_LONGEST]) if word in rules["attribution verb"]), 0)
-    if not verb or not rules["attribution complementizer"]:
+    """An opening such as "Officials said Tuesday that", if one whole clause follows."""
+    if rules.sources.isdisjoint(masked[: 6 * _LONGEST].lower().split()):
         return None
-    start = verb + 1
-    for index in range(start, min(start + 7, len(words) - 1)):
-        if words[index] in rules["attribution complementizer"]:
-            if _is_source(words[:index], rules) is not None and rules["source filler"].union(
-                rules["calendar"]
-            ).issuperset(words[start:index]):
-                start = index + 1
-            break
-    if start == verb + 1:
-        if words[verb] not in rules["attribution verb without that"]:
-            return None
-        while start < len(words) and (words[start] in rules["calendar"] or words[start] in rules["when said"]):
-            start += 1
-    statement = words[start:]
-    if len(statement) < _SHORTEST_STATEMENT or not statement[0]:
-        return None
-    first = statement[0]
-    is_plural = first.endswith("s") and first.isalpha() and first not in rules.verbs and first not in rules.openers
-    if not (rules.starts_subject(first) or is_plural):
+    words = masked.split(" ")
+    start = _statement_start(words, rules)
+    if not start or len(words) - start < _SHORTEST_STATEMENT:
         return None
     offset = len(" ".join(words[:start])) + 1
+    first, *others = masked[offset:].split(", ")
     later = bare_words(masked[offset:])
-    if not rules.has_verb(masked[offset:].partition(", ")[0].split()[1:]) or not rules.pronouns.isdisjoint(later):
+    if not first.strip() or not _is_clause(first.split(), rules) or not rules.pronouns.isdisjoint(later):
         return None
-    for index, word in enumerate(later[:-1]):
-        # "... and that", "... and urged": a second statement, or a second verb of the source's.
+    # "... and that", "... and urged", ", adding": a second statement, or a second verb of the source's.
+    for word, following in pairwise(later):
         if word in rules["coordinator"] and (
-            later[index + 1] in rules["attribution complementizer"]
-            or rules.starts_predicate(later[index + 1 : index + 3])
+            following in rules["attribution complementizer"] or rules.is_verb(following)
         ):
             return None
-    if any(part.partition(" ")[0].endswith(rules.gerund_suffixes) for part in masked[offset:].split(", ")[1:]):
+    if any(part.partition(" ")[0].endswith(rules.gerund_suffixes) for part in others):
         return None
     source = [word for word in words[:start] if word not in rules["attribution complementizer"]]
     return _if_routine(masked, Cut(0, offset), source, rules)
 
 
+def _statement_start(words: list[str], rules: Rules) -> int:
+    """The index of the word after "said Tuesday that", or after "said Tuesday"; 0 if there is none."""
+    verb = next((index for index, word in enumerate(words[:_LONGEST]) if word in rules["attribution verb"]), 0)
+    if not verb:
+        return 0
+    for index, word in enumerate(words[verb + 1 : verb + _LONGEST], verb + 1):
+        if word in rules["attribution complementizer"]:
+            # "said that figure was" has a demonstrative; "said that power was" cannot be told from it.
+            return (
+                index + 1
+                if rules["mass noun"].issuperset(words[index + 1 : index + 2]) or _is_marked(words[index + 1], rules)
+                else 0
+            )
+        if word not in rules["source filler"] and word not in rules["calendar"] and word not in rules["other source"]:
+            break
+    start = verb + 1
+    while start < len(words) and (words[start] in rules["calendar"] or words[start] in rules["when said"]):
+        start += 1
+    is_dated_statement = words[start - 1] in rules["preposition"]
+    return start if words[verb] in rules["attribution verb without that"] and not is_dated_statement else 0
+
+
+def _is_marked(word: str, rules: Rules) -> bool:
+    return bool(word) and (rules.starts_subject(word) or word.endswith("s"))
+
+
 def _if_routine(masked: str, cut: Cut, attribution: list[str], rules: Rules) -> Cut | None:
-    is_neutral = _is_source(_after_preposition(attribution, rules) or attribution, rules)
-    if is_neutral is None or QUOTED in masked or "(" in masked[cut.start : cut.end] or ";" in masked:
+    if QUOTED in masked or ";" in masked or "(" in masked[cut.start : cut.end]:
         return None
-    statement = bare_words(masked[: cut.start] + " " + masked[cut.end :])
-    if len(statement) < _SHORTEST_STATEMENT or not is_uncontested(statement, rules):
+    trust = _trust(attribution[_preposition_length(attribution, rules) :], rules)
+    if trust is None:
         return None
-    if statement[0].lower() in rules.pronouns:
+    statement = bare_words(f"{masked[: cut.start]} {masked[cut.end :]}")
+    if len(statement) < _SHORTEST_STATEMENT or statement[0].lower() in rules.pronouns:
         return None
-    # "The airline said the company ...": the source is what the statement is about.
-    if not is_neutral and (
-        rules["routine"].isdisjoint(statement) or not rules["stand-in"].isdisjoint(statement) and cut.start == 0
-    ):
+    # "Acme's spokesman said the company ...": the statement points back at its source.
+    if cut.start == 0 and trust is not Trust.BYSTANDER and not rules["stand-in"].isdisjoint(statement):
         return None
-    if not rules["killing"].isdisjoint(statement) and rules["accident"].isdisjoint(statement):
-        return None
-    return cut
+    return cut if stands_without_source(statement, trust, rules) else None
 
 
-def _is_source(words: list[str], rules: Rules) -> bool | None:
-    """True for a bystander, False for a source that may speak of routine events only, None for any other."""
-    neutral = other = named = False
-    for index, word in enumerate(words):
+def _trust(words: list[str], rules: Rules) -> Trust | None:
+    """The least trust that any word of the source earns; None if it is unknown or may take a side."""
+    kinds = []
+    has_name = False
+    for word in words:
         lowered = word.lower()
-        if lowered in rules["neutral source"]:
-            neutral = True
+        if lowered in rules["bystander"]:
+            kinds.append(Trust.BYSTANDER)
+        elif lowered in rules["record keeper"]:
+            kinds.append(Trust.RECORD_KEEPER)
         elif lowered in rules["other source"]:
-            other |= lowered not in rules["source filler"] or not neutral
+            kinds.append(Trust.OTHER)
         elif lowered in rules["source filler"] or word in rules["calendar"] or word in rules["attribution verb"]:
             continue
-        elif (
-            word[0].isupper()
-            and lowered not in rules["contested"]
-            and lowered not in rules["qualifier"]
-            and lowered not in rules.subjects
-            and word[-1] != ","
-        ):
-            named = True
+        elif word[:1].isupper() and word[-1] != "," and lowered not in rules.loaded and lowered not in rules.subjects:
+            has_name = True
         else:
             return None
-    if not (neutral or other):
+    if not kinds:
         return None
-    return (
-        neutral
-        and not named
-        and not any(word.lower() in rules["other source"] - rules["source filler"] for word in words)
-    )
+    # One country's officials are no bystanders in another's affairs.
+    return min(*kinds, Trust.RECORD_KEEPER if has_name else Trust.BYSTANDER)

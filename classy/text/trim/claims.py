@@ -1,9 +1,18 @@
 """What a cut must leave: the words that qualify a claim, and whatever a later word points back to."""
 
+from enum import IntEnum
 from itertools import pairwise
 
 from classy.text.trim.cuts import QUOTED, bare_words
 from classy.text.trim.rules import Rules
+
+
+class Trust(IntEnum):
+    """How much a source can report without being named; sources.txt has the classes."""
+
+    OTHER = 1
+    RECORD_KEEPER = 2
+    BYSTANDER = 3
 
 
 def is_dispensable(phrase: str, rest: str, rules: Rules) -> bool:
@@ -14,7 +23,7 @@ def is_dispensable(phrase: str, rest: str, rules: Rules) -> bool:
     if not words:
         return False
     words.append(words[0].lower())
-    if not (rules["qualifier"].isdisjoint(words) and rules["reporting"].isdisjoint(words)):
+    if not rules.indispensable.isdisjoint(words):
         return False
     return len(rest) < 2 or not _is_referred_to(words[:-1], bare_words(rest), rules)
 
@@ -25,8 +34,6 @@ def _is_referred_to(words: list[str], later: list[str], rules: Rules) -> bool:
         return True
     if len(words) == 1:
         return False
-    if not rules["reporting"].isdisjoint(later) and not rules["interest"].isdisjoint(words):
-        return True
     for index, (before, word) in enumerate(pairwise(["", *later])):
         if word in rules.pronouns:
             if index < 4 and word in rules["subject pronoun"] and not rules["reporting"].isdisjoint(later[:index]):
@@ -41,18 +48,44 @@ def _is_referred_to(words: list[str], later: list[str], rules: Rules) -> bool:
     return False
 
 
-def is_uncontested(words: list[str], rules: Rules) -> bool:
-    """Whether a statement holds no doubt, blame, opinion or forecast, so that it needs no speaker."""
+def stands_without_source(words: list[str], trust: Trust, rules: Rules) -> bool:
+    """Whether a statement is a plain report, with no doubt, blame, opinion or forecast in it."""
     lowered = [word.lower() for word in words if word not in rules["calendar"] and not word.isupper()]
-    if not (
-        rules["qualifier"].isdisjoint(lowered + words)
-        and rules["contested"].isdisjoint(lowered)
-        and rules["reporting"].isdisjoint(lowered)
-    ):
+    if not (rules.loaded.isdisjoint(lowered) and rules["qualifier"].isdisjoint(words)):
         return False
-    for index, word in enumerate(lowered):
+    verb = next((index for index, word in enumerate(lowered) if index and rules.is_verb(word)), None)
+    if verb is None or _forecasts(lowered, rules) or _blames(lowered, verb, rules):
+        return False
+    subject = lowered[:verb]
+    has_auxiliary = lowered[verb] in rules["auxiliary"]
+    verbs = lowered[verb : None if rules["verb comes last"] else verb + 1 + 3 * has_auxiliary]
+    if lowered[verb] in rules["future"] or not rules["routine"].isdisjoint(verbs):
+        return True
+    # Whatever else a person or a body is said to have done may be held against them.
+    if not rules.agents.isdisjoint(subject) or any(word[0].isupper() for word in words[1:verb]):
+        return False
+    if words[0].lower() not in rules.subjects and verb == 1 and not has_auxiliary and not words[0].endswith("s"):
+        return False
+    has_figure = any(word[0].isdigit() or word in rules["number"] for word in lowered)
+    return (trust is Trust.BYSTANDER and has_auxiliary) or (trust >= Trust.RECORD_KEEPER and has_figure)
+
+
+def _forecasts(words: list[str], rules: Rules) -> bool:
+    for index, word in enumerate(words):
         if word in rules["future"]:
-            verbs = (after for after in lowered[index + 1 : index + 4] if after not in rules["before arrangement"])
+            verbs = (after for after in words[index + 1 : index + 4] if after not in rules["before arrangement"])
             if next(verbs, "") not in rules["arrangement"]:
-                return False
-    return True
+                return True
+    return False
+
+
+def _blames(words: list[str], verb: int, rules: Rules) -> bool:
+    """Harm lays no blame if an accident did it: "The storm destroyed the pier", "Two were killed in the crash"."""
+    if rules["passive"].isdisjoint(words[verb : verb + 3]) and not rules["harm"].isdisjoint(words[verb:]):
+        return rules["accident"].isdisjoint(words[:verb])
+    return not rules["killing"].isdisjoint(words) and rules["accident"].isdisjoint(words)
+
+
+def needs_role(text: str, rules: Rules) -> bool:
+    """Whether the reader must know who the speaker is: the sentence lays blame, or says "we"."""
+    return not rules.partisan.isdisjoint(bare_words(text.lower().replace("``", " ").replace("“", " ")))

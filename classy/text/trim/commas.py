@@ -3,7 +3,7 @@
 from enum import Enum
 from itertools import accumulate
 
-from classy.text.trim.claims import is_dispensable
+from classy.text.trim.claims import is_dispensable, needs_role
 from classy.text.trim.cuts import QUOTED, Cut
 from classy.text.trim.rules import Rules
 
@@ -18,17 +18,19 @@ class _Kind(Enum):
 
 
 class Clause:
-    """The stretch `start:end` of a sentence, parted at its commas.
+    """A statement, parted at its commas.
 
-    `outline` is `masked` with the asides blanked. `bounds[i]` is the offset of the comma ahead of part i.
+    `masked` is `text` with its quotations blotted out; `outline` also has its asides blanked, and stops ahead of the
+    full stop or the closing attribution. `bounds[i]` is the offset of the comma ahead of part i.
     """
 
-    def __init__(self, masked: str, outline: str, start: int, end: int, rules: Rules) -> None:
-        pieces = outline[start:end].split(", ")
+    def __init__(self, text: str, masked: str, outline: str, rules: Rules) -> None:
+        pieces = outline.split(", ")
+        self.text = text
         self.masked = masked
         self.rules = rules
         self.parts = [piece.split() for piece in pieces]
-        self.bounds = list(accumulate([len(piece) + 2 for piece in pieces], initial=start - 2))
+        self.bounds = list(accumulate([len(piece) + 2 for piece in pieces], initial=-2))
 
     def age_cuts(self) -> list[Cut]:
         cuts = []
@@ -42,7 +44,7 @@ class Clause:
         return cuts
 
     def phrase_cuts(self) -> list[Cut]:
-        cuts = [Cut(self.bounds[0] + 2, self.bounds[1] + 2)] if self._has_lead_gerund() else []
+        cuts = [Cut(0, self.bounds[1] + 2)] if self._has_lead_gerund() else []
         last = len(self.parts) - 1
         for index in range(1, last + 1):
             opener = index + (index < last and self._is_age(index))
@@ -50,13 +52,21 @@ class Clause:
             if kind is None:
                 continue
             if opener == last:
-                if self._closes_sentence(index, kind):
+                if self._closes_sentence(index, kind) and not self._identifies_speaker(index - 1, kind):
                     cuts.append(Cut(self.bounds[opener], self.bounds[-1]))
-            elif predicate := self._predicate_after(index, opener, kind):
+            elif (predicate := self._predicate_after(index, opener, kind)) and not self._identifies_speaker(
+                predicate, kind
+            ):
                 cuts.append(Cut(self.bounds[index], self.bounds[predicate] + 1))
-        return [
-            cut for cut in cuts if is_dispensable(self.masked[cut.start : cut.end], self.masked[cut.end :], self.rules)
-        ]
+        masked = self.masked
+        return [cut for cut in cuts if is_dispensable(masked[cut.start : cut.end], masked[cut.end :], self.rules)]
+
+    def _identifies_speaker(self, neighbour: int, kind: _Kind) -> bool:
+        """Whether the phrase tells who is speaking, of a statement for which that matters."""
+        words = self.parts[neighbour]
+        near = words[-6:] if neighbour + 2 >= len(self.parts) > neighbour + 1 else []
+        speaks = not self.rules["speaking"].isdisjoint(words[:2] + near)
+        return speaks and kind is not _Kind.GERUND and needs_role(self.text, self.rules)
 
     def _is_age(self, index: int) -> bool:
         part = self.parts[index]
@@ -71,24 +81,30 @@ class Clause:
                 len(unit) > 1 and self.rules["age unit"].issuperset(unit) and self._ends_in_name(self.parts[index - 1])
             )
         before = self.parts[index - 1]
-        return self._ends_in_name(before) or marked and before[-1] in self.rules["person"]
+        return self._ends_in_name(before) or (marked and before[-1] in self.rules["person"])
 
     def _age_joint(self, index: int) -> str | None:
-        """The comma stays if the next phrase needs it; None if the number may belong to a list."""
+        """The comma stays if another phrase needs it; None if the number may belong to a list."""
         rules, before, after = self.rules, self.parts[index - 1], self.parts[index + 1]
-        if rules.starts_predicate(after):
-            return "" if self._stands_first(index - 1) or self.parts[index - 1][0] in rules["coordinator"] else ","
         first = after[0]
+        if self._is_predicate(index + 1, before):
+            if self._starts_clause(index - 1) or before[0] in rules["coordinator"] or rules.has_verb(before):
+                return ""
+            return "," if self._ends_in_name(before, len(before)) else None
         if first in rules["coordinator"]:
-            # "Ann Lee, 40, and Bo Kim, 42," but not "Ohio, 40, and Utah, 42" nor "Rooms A, 12, and 14".
+            # "Ann Lee, 40, and Bo Kim, 42," but not "Ohio, 40, and Utah, 42".
             is_person = self._ends_in_name(before, 2) or before[-1] in rules["person"]
-            return "" if is_person and len(after) > 1 and not after[1][0].isdigit() else None
-        if first in rules["relative"] or first in rules["article"] or first in rules["subject pronoun"]:
+            if not is_person or len(after) < 2 or after[1][0].isdigit():
+                return None
+            return "" if self._starts_clause(index - 1) and not rules.has_verb(before) else ","
+        if first in rules["subject pronoun"] or first in rules["article"] or self._kind(before, after):
             return ","
         if first in rules["preposition"] or first in rules["subordinator"]:
             # "Ann Lee, 40, of Dover, said" has one more comma to pair with.
-            return "," if index + 2 < len(self.parts) else ""
-        return "," if first.islower() and self._ends_in_name(before, 2) else None
+            if index + 2 < len(self.parts) and rules.starts_predicate(self.parts[index + 2]):
+                return None if rules.has_verb(after) else ","
+            return "" if rules.has_verb(before) else None
+        return None
 
     def _ends_in_name(self, words: list[str], length: int = 1) -> bool:
         return len(words) >= length and all(
@@ -96,24 +112,41 @@ class Clause:
             for word in words[-length:]
         )
 
-    def _stands_first(self, index: int) -> bool:
-        """Whether no phrase that still needs a closing comma opens at this part."""
+    def _starts_clause(self, index: int) -> bool:
+        """Whether this part goes on with the sentence, and is no phrase that still needs its closing comma."""
         if index == 0:
             return True
-        return (
-            index == 1 and self.rules.is_introduction(self.parts[0]) and self.parts[1][0] not in self.rules["relative"]
+        rules, previous, first = self.rules, self.parts[index - 1], self.parts[index][0]
+        if first in rules["coordinator"]:
+            return rules.has_verb(previous)
+        follows_opening = (index == 1 and rules.is_introduction(previous)) or previous[-1] in rules["reporting"]
+        return follows_opening and first not in rules["relative"]
+
+    def _is_predicate(self, index: int, subject: list[str]) -> bool:
+        """After a name, a word that may be a noun counts as a verb too: "Ann Lee, 40, plans to"."""
+        rules, part = self.rules, self.parts[index]
+        return rules.starts_predicate(part) or (
+            index + 1 == len(self.parts)
+            and len(part) > 2
+            and part[0] in rules["verb or noun"]
+            and part[1] not in rules["coordinator"]
+            and self._ends_in_name(subject)
+            and not rules.has_verb(subject)
         )
 
     def _kind(self, head: list[str], part: list[str]) -> _Kind | None:
         rules, first = self.rules, part[0]
         if len(part) < 2 or not first.islower():
             return None
-        if first in rules["relative"] or first in rules["relative after name"] and self._ends_in_name(head):
+        if first in rules["relative"]:
             return _Kind.RELATIVE
+        if first in rules["relative after name"]:
+            # The first word of a sentence has a capital without being a name.
+            return _Kind.RELATIVE if self._ends_in_name(head[head is self.parts[0] :]) else None
         if first.endswith(rules.gerund_suffixes):
-            return _Kind.GERUND if self._is_gerund(part) else None
+            return _Kind.GERUND if self._is_gerund(head, part) else None
         if first in rules["participle"]:
-            return _Kind.PARTICIPLE
+            return None if f"{first} {part[1]}" in rules["not a participle"] else _Kind.PARTICIPLE
         if first in rules["article"] or (not rules["role"].isdisjoint(part[:3]) and self._is_bare_role(part)):
             return _Kind.APPOSITIVE if self._ends_in_name(head) and self._is_noun_phrase(part) else None
         return None
@@ -136,18 +169,30 @@ class Clause:
                 return False
         return True
 
-    def _is_gerund(self, part: list[str]) -> bool:
+    def _is_gerund(self, head: list[str], part: list[str]) -> bool:
         rules = self.rules
         has_object = part[1] in rules["determiner"] or part[1] in rules["number"] or not part[1][0].isalpha()
         if part[0] in rules["not a gerund"]:
             return has_object and part[0] in rules["gerund before object"]
         if "-" in part[0] or part[1] in rules["coordinator"] or part[1] in rules["auxiliary"]:
             return False
-        # "roads, cycling paths and schools" is a list.
-        return has_object or part[1] in rules["preposition"] or rules["coordinator"].isdisjoint(part[:5])
+        in_list = len(head) <= 2 or not rules["opens list"].isdisjoint(head)
+        if in_list and not rules["coordinator"].isdisjoint(part) and rules["reporting"].isdisjoint(head):
+            return False
+        if has_object or part[1] in rules["preposition"]:
+            return True
+        # "a deep, booming voice" has two adjectives, and "roads, cycling paths and schools" is a list.
+        last = head[-1]
+        if last in rules["adjective"] or (last.islower() and last.endswith(rules.adjective_suffixes)):
+            return False
+        return (
+            len(head) > 2
+            and (len(part) > 2 or head[-2] not in rules["indefinite"])
+            and rules["coordinator"].isdisjoint(part[:5])
+        )
 
     def _has_lead_gerund(self) -> bool:
-        """ "Speaking in Oslo, Lee said": the next part has its own subject and verb."""
+        """As in "Speaking in Oslo, Lee said", where the next part has its own subject and verb."""
         rules, (first, second, *_) = self.rules, self.parts
         return (
             first[0].lower() in rules["lead gerund"]
@@ -163,70 +208,75 @@ class Clause:
     def _predicate_after(self, index: int, opener: int, kind: _Kind) -> int | None:
         """The part with the verb of the subject that the phrase interrupts, if there is just one such part."""
         rules, parts = self.rules, self.parts
-        head = parts[index - 1]
-        if not (self._stands_first(index - 1) or head[0] in rules["coordinator"] and rules.has_verb(parts[index - 2])):
+        subject = self._last_clause(parts[index - 1])
+        if not subject or not self._starts_clause(index - 1) or rules.has_verb(subject[1:]):
             return None
-        subject = self._last_clause(head)
-        if not subject or rules.has_verb(subject[1:]) or not rules["expects more"].isdisjoint(map(str.lower, subject)):
+        if not rules["expects more"].isdisjoint(map(str.lower, subject)):
             return None
-        predicates = [later for later in range(opener + 1, len(parts)) if rules.starts_predicate(parts[later])]
+        predicates = [later for later in range(opener + 1, len(parts)) if self._is_predicate(later, subject)]
         if len(predicates) != 1:
             return None
-        between = parts[opener + 1 : predicates[0]]
-        if rules.is_introduction(subject) and not (rules["inverts"] and not between):
+        predicate = predicates[0]
+        # In "Lee, who runs Acme, based in Oslo, builds ships", the verb that was found is not the subject's.
+        if predicate + 1 < len(parts) and rules.openers.intersection(parts[predicate][1:2]):
+            following = parts[predicate + 1][0]
+            if (
+                following.islower()
+                and following not in rules.function_words
+                and not following.endswith(rules.gerund_suffixes)
+            ):
+                return None
+        between = parts[opener + 1 : predicate]
+        if rules.is_introduction(subject) and (between or not rules["inverts"]):
             return None
-        if between and kind is _Kind.APPOSITIVE and not (len(subject) <= 5 and self._ends_in_name(subject, 2)):
+        if between and kind is _Kind.APPOSITIVE and not (index == 1 and self._ends_in_name(subject, 2)):
             return None
-        # Only places and the rest of a list may lie between; "Lee, a baker, and Kim, a cook, said" has two subjects.
-        for part in between:
-            if part[0] in rules["coordinator"] or rules.has_verb(part) or rules["calendar"].issuperset(part):
-                return None
-            if part[0].islower() and (kind is not _Kind.RELATIVE or part[0] in rules.openers):
-                return None
-            if kind is not _Kind.RELATIVE and len(part) > 2:
-                return None
-        return predicates[0]
+        return predicate if all(self._continues_phrase(part, kind) for part in between) else None
+
+    def _continues_phrase(self, part: list[str], kind: _Kind) -> bool:
+        """Places and the rest of a list do; "and Kim" in "Lee, a baker, and Kim, a cook, said" is a second subject."""
+        rules = self.rules
+        if part[0] in rules["coordinator"] or part[0] in rules.openers or rules.has_verb(part):
+            return False
+        if kind is _Kind.RELATIVE:
+            return True
+        return len(part) <= 2 and self._ends_in_name(part, len(part))
 
     def _last_clause(self, words: list[str]) -> list[str]:
         """What follows the last "said", "said that" or "because": where the newest subject stands."""
         rules = self.rules
         for index in range(len(words) - 1, -1, -1):
             if words[index] in rules["reporting"] or words[index].lower() in rules["clause opener"]:
-                return words[index + 1 :]
+                return [word for word in words[index + 1 :] if word not in rules["calendar"]]
         return words
 
     def _closes_sentence(self, index: int, kind: _Kind) -> bool:
         """Whether the sentence is whole without its last part, which is no item of a list either."""
         rules, head, part = self.rules, self.parts[index - 1], self.parts[-1]
-        earlier = [word for words in self.parts[:index] for word in words]
-        if not rules.has_verb(earlier) or not rules["expects more"].isdisjoint(head):
+        if not rules.has_main_clause(self.parts[:index]) or not rules["expects more"].isdisjoint(head):
             return False
-        if rules.is_introduction(self.parts[0]) and not any(map(rules.has_verb, self.parts[1:index])):
-            return False
-        if rules.is_verb(head[-1]) and head[-1] in rules["auxiliary"] or head[-1] in rules.openers:
+        if head[-1] in rules["auxiliary"] or head[-1] in rules["clause opener"] or head[-1] in rules["coordinator"]:
             return False
         if kind is _Kind.RELATIVE:
-            return rules.has_verb(head) or index > 1 and rules.starts_predicate(head) or len(head) < 3
+            return len(head) < 3 or rules.has_verb(head)
         if kind is _Kind.GERUND:
             # After "accused of stealing cars," a gerund is the next item; after "did not leave," it is denied too.
+            earlier = [word for words in self.parts[:index] for word in words]
+            gerunds = {word for word in earlier if word.endswith(rules.gerund_suffixes) and word.islower()}
             return (
                 rules["auxiliary"].isdisjoint(self._up_to_embedding(part))
-                and not any(
-                    word.endswith(rules.gerund_suffixes) and word.islower() and word not in rules["plain noun"]
-                    for word in earlier
-                )
+                and gerunds <= rules["plain noun"]
                 and rules["negation"].isdisjoint(earlier)
             )
         if kind is _Kind.APPOSITIVE:
-            is_speaker = not rules["reporting"].isdisjoint(head[-5:])
-            if is_speaker:
-                return rules["interest"].isdisjoint(part) and not rules["reporting"].isdisjoint(earlier[-5:])
-            subject = self._last_clause(head)
+            clause = self._last_clause(head)
+            if len(clause) < len(head) and self._ends_in_name(clause, len(clause)):
+                return not rules["reporting"].isdisjoint(head)
             return (
                 part[0] in rules["indefinite"]
                 and rules["coordinator"].isdisjoint(part)
-                and rules.has_verb(subject)
-                and not rules.is_introduction(subject)
+                and rules.has_verb(clause)
+                and not rules.is_introduction(clause)
             )
         return False
 

@@ -8,7 +8,8 @@ _LONGEST_BARE_LEAD = 8
 _MOST_LEADS = 4
 
 
-def connective_cuts(masked: str, rules: Rules) -> list[Cut]:
+def connective_cuts(masked: str, tokens: list[str], rules: Rules) -> list[Cut]:
+    """`tokens` is `masked` split at its spaces."""
     start = 0
     for _ in range(_MOST_LEADS):
         length = _lead_length(masked[start:], rules)
@@ -18,9 +19,10 @@ def connective_cuts(masked: str, rules: Rules) -> list[Cut]:
     cuts = [Cut(0, start)] if start else []
     if ", " in masked:
         cuts += _between_commas(masked, start, rules)
-    words = masked[start:].split(" ")
-    if not rules["medial bare"].isdisjoint(words):
-        cuts += _single_words(words, start, rules)
+    if "; " in masked:
+        cuts += _after_semicolons(masked, rules)
+    if not rules["medial bare"].isdisjoint(tokens):
+        cuts += _single_words(masked[start:].split(" "), start, rules)
     return cuts
 
 
@@ -58,16 +60,24 @@ def _opens_clause(words: list[str], needs_subject: bool, rules: Rules) -> bool:
 def _between_commas(masked: str, start: int, rules: Rules) -> list[Cut]:
     parts = masked[start:].split(", ")
     phrases = rules["medial with commas"]
-    cuts = []
+    cuts: list[Cut] = []
     position = start + len(parts[0])
     for index in range(1, len(parts)):
         part = parts[index]
         end = position + 2 + len(part)
+        shares_comma = cuts and cuts[-1].end > position
         if index == len(parts) - 1:
-            if part[:-1] in phrases and part[-1] in ".?!" and part[:-1] not in rules["medial never last"]:
+            phrase = part[:-1]
+            if (
+                phrase in phrases
+                and part[-1] in ".?!"
+                and phrase not in rules["medial never last"]
+                and not shares_comma
+            ):
                 cuts.append(Cut(position, end - 1))
-        elif len(part) < _LONGEST_PHRASE and part.lower() in phrases and part[0].islower():
-            joint = _joint(parts[index - 1].split(), part, parts[index + 1].split(), index == 1, rules)
+        elif part.lower() in phrases and part[0].islower() and not shares_comma:
+            opens = index == 1 or (index == 2 and bool(parts[0].strip()) and rules.is_introduction(parts[0].split()))
+            joint = _joint(parts[index - 1].split(), part, parts[index + 1].split(), opens, rules)
             if joint is not None:
                 cuts.append(Cut(position, end + 1, joint))
         position = end
@@ -75,33 +85,58 @@ def _between_commas(masked: str, start: int, rules: Rules) -> list[Cut]:
 
 
 def _joint(before: list[str], phrase: str, after: list[str], opens: bool, rules: Rules) -> str | None:
-    """What replaces a phrase and its commas; None if it may join two clauses or introduce an example."""
+    """What replaces a phrase and its commas; None if it may join two clauses or introduce an example.
+
+    `opens` says that `before` starts the main clause or leads up to it, so that no other phrase needs the comma.
+    """
     if not before or not after:
         return None
     last, following = before[-1], after[0]
-    if last in rules["auxiliary"] or last in rules["coordinator"] or last in rules["subordinator"]:
+    if last in rules["medial not after"]:
+        return None
+    if last in rules["auxiliary"] or last in rules["coordinator"] or last in rules["clause opener"]:
         return ""
     if rules.starts_predicate(after):
-        if opens or before[0] in rules["coordinator"] or not rules.has_verb(before):
-            # After another phrase between commas, that phrase still needs its closing comma.
-            return "" if opens or before[0] in rules["coordinator"] else None
-        return None
+        return "" if opens or before[0] in rules["coordinator"] else None
+    gives_example = phrase in rules["medial never last"]
     if opens and rules.is_introduction(before):
-        return "," if rules.starts_subject(following) or phrase not in rules["medial never last"] else None
-    if phrase in rules["medial never last"]:
+        fits = rules.starts_subject(following) or not gives_example or rules.has_verb(after[1:3])
+        return "," if fits and phrase not in rules["medial not after introduction"] else None
+    if rules.is_verb(last) and following in rules["medial binds back"]:
+        return ""
+    if opens and len(before) <= 4 and following.islower() and following not in rules.function_words:
+        # Between a subject and a verb that is not listed.
+        is_subject = not rules.has_verb(before) and before[0].lower() not in rules["subject pronoun"]
+        if is_subject and (not gives_example or not rules["determiner"].isdisjoint(after[1:2])):
+            return ""
+    if gives_example:
         return None
-    if rules.is_verb(last) and (following in rules["subordinator"] or following in rules["preposition"]):
+    if following in rules["medial binds back"] or (
+        len(before) > 1 and before[-2] in rules["auxiliary"] and last in rules["negation"]
+    ):
         return ""
     if following in rules["coordinator"] or following in rules["subordinator"] or following in rules["relative"]:
         return ","
-    if opens and len(before) <= 4 and not rules.has_verb(before) and not rules.starts_subject(following):
-        return "" if following not in rules.openers else None
     return None
+
+
+def _after_semicolons(masked: str, rules: Rules) -> list[Cut]:
+    cuts = []
+    position = 0
+    for clause in masked.split("; "):
+        if position and (length := _lead_length(clause, rules)) and clause[length - 2] == ",":
+            words = clause[length:].split()
+            if rules.starts_subject(words[0]) and rules.has_verb(words):
+                cuts.append(Cut(position, position + length))
+        position += len(clause) + 2
+    return cuts
 
 
 def _single_words(words: list[str], start: int, rules: Rules) -> list[Cut]:
     sentence = " ".join(words).lower()
     if any(phrase in sentence for phrase in rules["medial correlative"]):
+        return []
+    if rules["medial free choice"] and not rules["medial free choice"].isdisjoint(sentence.split()):
         return []
     cuts = []
     position = start
@@ -109,7 +144,7 @@ def _single_words(words: list[str], start: int, rules: Rules) -> list[Cut]:
         position += len(before) + 1
         if (
             word in rules["medial bare"]
-            and before[-1:].isalnum()
+            and (before[-1:].isalnum() or (before[-1:] == "," and rules.is_verb(after) and not rules["inverts"]))
             and after[:1].isalnum()
             and before.lower() not in rules["medial bare not after"]
             and after.rstrip(".,") not in rules["medial bare not before"]

@@ -7,13 +7,13 @@ from typing import NamedTuple
 # One capitalized word of the quotation's length, so that offsets hold and the rules see something like a name.
 QUOTED = "Q\0"
 
-_QUOTE_MARK = re.compile(r"""["“”„«»‘`]|'(?<!\w')""")
+_QUOTE_MARK = re.compile(r"""["“”„«»‘`]|,,|'(?<!\w')""")
 # Every branch that starts also matches, at the latest at the end of the text, which keeps the search linear.
 _QUOTATION = re.compile(
     r"""(?<![^\s(\[—–-])"(?!\s)[^"]*(?P<straight>")?
     | [“„][^”“]*(?P<curly>[”“])?
     | «[^»]*(?P<angled>»)?
-    | ``(?:[^'"]|'(?!'))*+(?P<typed>''|")?
+    | (?:``|,,)(?:[^'"]|'(?!'))*+(?P<typed>''|")?
     | (?<![^\s(\[—–-])[‘'`](?!\d\d|(?:em|til|[stnk]|n')\b)(?:[^'’]|['’](?=\w))*+(?P<single>['’])?
     | ["”»] | '' | (?<=[,.!?])['’](?!\w)""",
     re.VERBOSE,
@@ -33,7 +33,8 @@ def mask_quotations(text: str) -> str | None:
     """The text with each quotation blotted out; None if a quotation runs past either end."""
     if not _QUOTE_MARK.search(text):
         return text
-    pieces, position = [], 0
+    pieces: list[str] = []
+    position = 0
     for quotation in _QUOTATION.finditer(text):
         if quotation.lastgroup is None:
             return None
@@ -63,11 +64,8 @@ def apply_cuts(text: str, cuts: Iterable[Cut]) -> str:
             kept += text[position:start]
             lost_opening |= not kept
             kept += joint if kept else ""
-        elif end > position and not joint:
-            # Two phrases shared a comma, and the second wants none in its place.
-            kept = kept.removesuffix(",")
         position = max(position, end)
     rest = text[position:]
-    if rest == "." and kept.endswith("."):
-        return capitalize(kept) if lost_opening else kept
-    return capitalize((kept + rest).lstrip()) if lost_opening else kept + rest
+    if rest != "." or not kept.endswith("."):
+        kept += rest
+    return capitalize(kept) if lost_opening else kept

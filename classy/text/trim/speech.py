@@ -1,5 +1,6 @@
 """What speakers say and would not write: hesitations, fillers, stutters and repeats."""
 
+from itertools import pairwise
 from operator import eq
 
 from classy.text.trim.cuts import capitalize
@@ -9,9 +10,24 @@ _LONGEST_REPEAT = 4
 _SHORTEST_CLAUSE = 3
 
 
-def may_be_spoken(words: list[str], rules: Rules) -> bool:
-    """A quick test that spares written sentences the rest. `words` are in lower case."""
-    return not rules.speech_hints.isdisjoint(words) or any(map(eq, words, words[1:]))
+def may_be_spoken(tokens: list[str], rules: Rules) -> bool:
+    """A quick test that spares written sentences the rest. `tokens` is the sentence split at its spaces."""
+    if len(tokens) < 2 or not rules.hint_tokens:
+        return False
+    if tokens[0] in rules.opening_tokens or tokens[0].lower() == tokens[1] or any(map(eq, tokens, tokens[1:])):
+        return True
+    if rules.hint_tokens.isdisjoint(tokens):
+        return False
+    if not rules.speech_tokens.isdisjoint(tokens):
+        return True
+    text = " ".join(tokens).lower()
+    words = text.replace(",", "").split()
+    pairs = list(pairwise(words))
+    return (
+        any(phrase in text for phrase in rules["spoken phrase"])
+        or any(map(eq, words, words[1:]))
+        or len(set(pairs)) < len(pairs)
+    )
 
 
 def fluent(text: str, masked: str, rules: Rules) -> str:
@@ -25,14 +41,23 @@ def fluent(text: str, masked: str, rules: Rules) -> str:
     tokens[-1] = tokens[-1].removesuffix(mark)
     if not all(tokens):
         return text
-    is_speech = not rules.speech_signs.isdisjoint(_key(token) for token in tokens if not token.isupper())
+    is_speech = not rules.speech_signs.isdisjoint([_key(token) for token in tokens if not token.isupper()])
     kept = _without_fillers(tokens, is_speech, rules)
-    kept = _without_stutters(kept, is_speech or len(kept) < len(tokens), rules)
-    kept = _without_opening(kept, is_speech or len(kept) < len(tokens), rules)
+    # A second pass finds the repeats that a broken word kept apart: "for s for".
+    for _ in range(2):
+        count = len(kept)
+        kept = _without_stutters(kept, is_speech or count < len(tokens), rules)
+        if len(kept) == count:
+            break
+    kept = _without_opening(kept, is_speech or len(kept) < len(tokens), mark == "?", rules)
     if len(kept) == len(tokens) or len(kept) < 2:
         return text
     last = kept.pop().rstrip(",")
-    return capitalize(" ".join([*kept, last if last.endswith(".") else last + (mark or ".")]))
+    if not last or last in rules["article"] or last in rules["coordinator"]:
+        return text  # Broken off: no full stop can make a sentence of it.
+    if not last.endswith("."):
+        last += mark or ("." if last[-1:].isalnum() else "")
+    return capitalize(" ".join([*kept, last]))
 
 
 def _key(token: str) -> str:
@@ -49,32 +74,39 @@ def _without_fillers(tokens: list[str], is_speech: bool, rules: Rules) -> list[s
     kept: list[str] = []
     index = 0
     while index < len(tokens):
-        token = tokens[index]
-        key = _key(token)
-        after_comma = index > 0 and tokens[index - 1][-1] == ","
-        length = 0
-        if key in rules["hesitation"] and (token.islower() or not kept and token.istitle() or token == "Mm-hmm,"):
-            is_unit = index > 0 and tokens[index - 1][-1].isdigit()
-            is_set_off = token[-1] == "," and (after_comma or not kept)
-            length = not is_unit and (
-                is_set_off or is_speech and (token.islower() or key not in rules["weak hesitation"])
-            )
-        elif after_comma and (length := _phrase_length(tokens, index, rules["spoken filler"])):
-            is_last = index + length == len(tokens)
-            if (
-                not (is_last or tokens[index + length - 1][-1] == ",")
-                or length == 1
-                and (is_last or not is_speech and key != "like")
-            ):
-                length = 0
-        if not length:
-            kept.append(token)
+        if tokens[index].rstrip(",").lower() in rules.filler_starts and (
+            length := _filler_length(tokens, index, is_speech, rules)
+        ):
+            index += length
+            if kept and kept[-1][-1] == "," and index < len(tokens) and _runs_on(kept[-1], tokens[index], rules):
+                kept[-1] = kept[-1][:-1] or ","
+        else:
+            kept.append(tokens[index])
             index += 1
-            continue
-        index += length
-        if kept and kept[-1][-1] == "," and index < len(tokens) and _runs_on(kept[-1], tokens[index], rules):
-            kept[-1] = kept[-1][:-1]
     return kept
+
+
+def _filler_length(tokens: list[str], index: int, is_speech: bool, rules: Rules) -> int:
+    token, key = tokens[index], _key(tokens[index])
+    before = tokens[index - 1][-1] if index else ","
+    if key in rules["hesitation"]:
+        # "5 mm", "ER" and "General Um" are no hesitations.
+        if before.isdigit() or token.isupper():
+            return 0
+        is_set_off = before == "," == token[-1] and (token.islower() or index == 0)
+        is_plain = token.islower() or (
+            key not in rules["weak hesitation"] and (index == 0 or token[-1] == "," or not _is_name(tokens, index))
+        )
+        return int(is_set_off or (is_speech and is_plain))
+    length = _phrase_length(tokens, index, rules["spoken filler"]) if index and before == "," else 0
+    if length and index + length == len(tokens):
+        return length if length > 1 else 0
+    is_sure = length > 1 or is_speech or key not in rules["weak filler"]
+    return length if length and is_sure and tokens[index + length - 1][-1] == "," else 0
+
+
+def _is_name(tokens: list[str], index: int) -> bool:
+    return any(token.istitle() and len(token) > 3 for token in (tokens[index - 1], *tokens[index + 1 : index + 2]))
 
 
 def _runs_on(before: str, after: str, rules: Rules) -> bool:
@@ -82,8 +114,7 @@ def _runs_on(before: str, after: str, rules: Rules) -> bool:
     key = _key(before)
     return (
         key in rules.unfinished
-        or rules.is_verb(key)
-        and key != _key(after)
+        or (rules.is_verb(key) and key != _key(after))
         or _key(after) in rules["auxiliary"]
         or _key(after) in rules["binds back"]
     )
@@ -92,72 +123,84 @@ def _runs_on(before: str, after: str, rules: Rules) -> bool:
 def _without_stutters(tokens: list[str], is_speech: bool, rules: Rules) -> list[str]:
     keys = [_key(token) for token in tokens]
     kept = []
-    index = 0
-    while index < len(tokens):
-        if length := _stutter_length(tokens, keys, index, is_speech, rules):
-            index += length
-        else:
+    resume = 0
+    for index, key in enumerate(keys):
+        if index < resume:
+            continue
+        if key in rules["false start"]:
+            resume = index + _is_false_start(tokens, keys, index, is_speech, rules)
+        if resume <= index and key in keys[index + 1 : index + 1 + _LONGEST_REPEAT]:
+            resume = index + _repeat_length(tokens, keys, index, is_speech, rules)
+        if resume <= index:
             kept.append(tokens[index])
-            index += 1
     return kept
 
 
-def _stutter_length(tokens: list[str], keys: list[str], index: int, is_speech: bool, rules: Rules) -> int:
+def _is_false_start(tokens: list[str], keys: list[str], index: int, is_speech: bool, rules: Rules) -> bool:
+    """As in "th the", but not "plan b begins", "5 m more" or "an x x-axis"."""
+    token, before = tokens[index], keys[index - 1] if index else ""
+    if index + 1 == len(keys) or token[-1] == "," or before in rules["label"] or before[-1:].isdigit():
+        return False
+    if not (token.islower() or (index == 0 and token != "I")):
+        return False
+    following = keys[index + 1]
+    if not following.startswith(keys[index]) or "-" in following[:3]:
+        return False
+    return is_speech or following in rules["never doubled"] or following in rules["doubled in speech"]
+
+
+def _repeat_length(tokens: list[str], keys: list[str], index: int, is_speech: bool, rules: Rules) -> int:
     """How many tokens from `index` on are said again at once."""
     key = keys[index]
-    following = keys[index + 1 : index + 1 + _LONGEST_REPEAT]
-    if not following:
-        return 0
-    token = tokens[index]
-    is_plain = token.islower() or index == 0 or key[:2] in ("i", "i'")
-    if key in rules["false start"] and is_plain and following[0].startswith(key) and token[-1] != ",":
-        before = keys[index - 1] if index else ""
-        is_label = before in rules["label"] or before[-1:].isdigit()
-        is_common = following[0] in rules["never doubled"] or following[0] in rules["doubled in speech"]
-        return int(not is_label and (is_speech or is_common) and "-" not in following[0][:3])
-    if key not in following or not is_plain:
-        return 0
-    length = following.index(key) + 1
-    again = tokens[index + length]
-    if (
-        not (again.islower() or key[:2] in ("i", "i'"))
-        or keys[index : index + length] != keys[index + length : index + 2 * length]
-    ):
-        return 0
-    if length == 1:
-        if key in rules["never doubled"] and (token[-1] != "," or is_speech or index == 0):
-            return 1
-        return int(key in rules["doubled in speech"] and (index == 0 or is_speech and token[-1] != ","))
-    # "On and on and on" and "more and more and more" are meant.
+    length = keys.index(key, index + 1) - index
     phrase = keys[index : index + length]
-    if (
-        not rules["coordinator"].isdisjoint(phrase[1:])
-        or key in rules["coordinator"]
-        and not rules.subjects.intersection(phrase)
+    if phrase != keys[index + length : index + 2 * length]:
+        return 0
+    # A capital marks a name: "The The", "Duran Duran".
+    is_plain = tokens[index + length].islower() and (index == 0 or tokens[index].islower())
+    if not (
+        is_plain
+        or (is_speech and key in rules["never doubled"] and key not in rules["article"])
+        or key.partition("'")[0] == "i"
     ):
+        return 0
+    is_unbroken = tokens[index + length - 1][-1] != ","
+    if length == 1:
+        if key in rules["never doubled"]:
+            return int(is_unbroken or is_speech or index == 0)
+        return int(key in rules["doubled in speech"] and (index == 0 or (is_speech and is_unbroken)))
+    # "on and on and on" is meant.
+    if not rules["coordinator"].isdisjoint(phrase) and rules.subjects.isdisjoint(phrase):
         return 0
     is_function_word = key in rules["never doubled"] or key in rules["doubled in speech"] or key in rules.unfinished
-    return length if is_function_word and (is_speech or tokens[index + length - 1][-1] != ",") else 0
+    return length if is_function_word and (is_speech or is_unbroken) else 0
 
 
-def _without_opening(tokens: list[str], is_speech: bool, rules: Rules) -> list[str]:
+def _without_opening(tokens: list[str], is_speech: bool, is_question: bool, rules: Rules) -> list[str]:
     start = 0
     while start < len(tokens) and (length := _phrase_length(tokens, start, rules["spoken opening"])):
-        last = tokens[start + length - 1]
-        phrase = " ".join(map(_key, tokens[start : start + length]))
-        if last[-1] != "," and phrase not in rules["bare spoken opening"]:
+        end = start + length
+        phrase = " ".join(map(_key, tokens[start:end]))
+        has_comma = tokens[end - 1][-1] == ","
+        # "Yeah, we did" answers a question, and the rest says nothing without the answer.
+        if len(tokens) - end < _SHORTEST_CLAUSE + (phrase in rules["assent"]):
             break
-        if not is_speech and phrase in rules["written opening"] and start == 0 and last[-1] == ",":
+        if not (has_comma or phrase in rules["bare spoken opening"]):
             break
-        if len(tokens) - start - length < _SHORTEST_CLAUSE:
+        following = _key(tokens[end])
+        if phrase in rules["written opening"] and not (
+            is_speech or start or (not has_comma and following in rules["subject pronoun"])
+        ):
             break
-        following = _key(tokens[start + length])
-        is_chained = _phrase_length(tokens, start + length, rules["spoken opening"])
-        opens_clause = following in rules["subject pronoun"] or following in rules["clause start"]
-        if not (is_chained or opens_clause or last[-1] == "," and rules.starts_subject(tokens[start + length])):
+        if not has_comma and phrase in rules["takes object"] and following in rules["object"]:
             break
-        # "Yeah, we did" answers a question, and the rest says nothing without it.
-        if phrase in rules["assent"] and len(tokens) - start - length <= _SHORTEST_CLAUSE:
+        # "So is the mayor" agrees; "So is the mayor coming?" asks.
+        is_inverted = following in rules["auxiliary"]
+        opens_clause = (
+            following in rules["subject pronoun"] or following in rules["clause start"] or (is_inverted and is_question)
+        )
+        is_chained = _phrase_length(tokens, end, rules["spoken opening"])
+        if not (is_chained or opens_clause or (has_comma and rules.starts_subject(tokens[end]))):
             break
-        start += length
+        start = end
     return tokens[start:]

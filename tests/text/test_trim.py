@@ -1,0 +1,279 @@
+import random
+import re
+
+import pytest
+
+from classy.text.trim import trimmed_forms
+from classy.text.trim.rules import expand, load_rules
+
+
+def shortest(text, language="en"):
+    return (trimmed_forms(text, language) or [text])[-1]
+
+
+def cases(table):
+    """A line holds a sentence with «the text that goes» and ‹the text that comes in its place›."""
+    lines = [line.strip() for line in table.strip().splitlines()]
+    return [
+        (re.sub("‹.*?›|[«»]", "", line), re.sub("«.*?»|[‹›]", "", line)) for line in lines if line and line[0] != "#"
+    ]
+
+
+WRITTEN = cases("""
+    # Lead phrases
+    «At the same time, »Mara Quill«, 47,» reopened the mill« (closed since May)» for the harvest.
+    «But, in fact, the»‹The› mill never closed.
+    «Meanwhile the»‹The› harvest went on.
+    «And »eBay sold the rest.
+    «It is worth noting that the»‹The› dam held.
+    «Second, the»‹The› dam held.
+    «However, »$40 was enough.
+    First, second and third prizes went to Oslo.
+    Also killed were two sailors.
+    Yet another ferry ran aground.
+    But for the dam, the town would have flooded.
+    However hard they tried, the pump failed.
+    So many people came that the hall was closed.
+    So is the mayor of the town.
+    Well in excess of a ton was lost.
+    I mean the red one on the left.
+    In theory, the dam can hold a flood.
+    So far, the dam has held.
+    Otherwise, the dam will fail.
+    Apparently, the dam held.
+    Until March, the bridge is closed.
+    Briefly, the pilot lost control.
+    # Medial phrases
+    The mayor«, however,» signed the order.
+    The mayor«, however,» doubts the figures.
+    The plan is«, of course,» costly.
+    In 1990, «for example, »the mill employed 40 people.
+    On Monday, the mayor«, however,» signed the order.
+    It does not follow«, however,» that the dam is weak.
+    The dam held; «however, »the road was lost.
+    The council «also »approved a new school.
+    The school was closed«, too».
+    The water was too warm for trout from June 3 - June 9 and July 1 - July 4.
+    The flood not only closed the road but also cut the power.
+    The drug, also known as ice, is cheap.
+    The dam held, however, the road was lost.
+    They grow fruit, for example, apples and pears.
+    Some birds, for example, gulls, are common.
+    He called it new when, in fact, it was old.
+    # Ages
+    Ann Lee«, 47,» plans to sell the farm.
+    The jury acquitted Ann Lee«, 47,» of the charge.
+    According to Ann Lee, «47, »the farm is for sale.
+    Her son, Tom, «12, »was rescued.
+    Ann Lee«, 40,» and Bo Kim«, 42,» were rescued.
+    The divers rescued Ann Lee«, aged 47».
+    The votes came from Ohio, 40, Utah, 42, and Iowa, 12.
+    The fair runs on June 3, 10, and 17.
+    # Relative clauses and appositives
+    The ferry Aurora«, which was built in Turku in 1988,» ran aground near the harbour entrance.
+    Acme«, which makes pumps, valves and hoses,» closed two plants.
+    The prize went to Ann Lee«, who runs a bakery in Dover».
+    Ann Lee«, a retired judge,» will lead the inquiry.
+    Ann Lee«, director of the Dover Museum,» said she would retire.
+    The mill«, built in 1900,» burned down on Friday.
+    "The roof is new," said Ann Lee«, a curator at the museum».
+    "We have no money," said Ann Lee, a curator at the museum.
+    The vote was rigged, said Ann Lee, the losing candidate.
+    Ann Lee, a lawyer for the owner, said the fire was an accident.
+    The drug, which has not been approved, is sold online.
+    The treasurer, who denies the charge, was arrested on Friday.
+    The memo, which police say was typed in May, names two firms.
+    The offer, which expires on Friday, covers all fares.
+    The report, which was later withdrawn, linked the plant to the spill.
+    Ann Lee, who married Tom Ray in May, sued him in June.
+    Acme, which bought a mill in May, closed it in June.
+    Ann Lee, head of Acme, said the company was sold.
+    He visited Rome, which he loved, and Paris.
+    Ann Lee, a baker, and Bo Kim, a cook, won prizes.
+    The guests were Ann Lee, a baker and two cooks.
+    In Albany, New York, a man, Tom Ray, was rescued.
+    After the flood in Dover, the council«, elected in May,» resigned.
+    The estimate, based on a small sample, was published.
+    # Gerund phrases
+    High winds swept across the northern coast on Friday«, rattling windows in several towns».
+    The storm hit the coast«, flooding roads in several towns».
+    «Speaking at a fair in Dover, »Ann Lee praised the growers.
+    The fund pays for roads, housing and schools in the northern districts.
+    The fund paid for new roads, cycling paths and schools.
+    He was accused of stealing cars, forging checks and lying to police.
+    The job involves long hours, cleaning the floors and feeding the dogs.
+    He spoke in a deep, booming voice.
+    The fare rose to $5, including tax.
+    The bridge will open in May, assuming the steel arrives.
+    The ship left port, allegedly carrying arms.
+    The mayor signed the order, denying any pressure.
+    The tour stopped in Seoul, Beijing and Tokyo.
+    Raising the tax, the mayor said, would hurt farms.
+    # Attributions
+    The bridge will stay closed until the end of March«, officials said Tuesday».
+    «Officials said Tuesday that the»‹The› bridge was closed for repairs.
+    «Police said three»‹Three› people were injured in the crash.
+    «According to the ministry, exports»‹Exports› rose 4 percent in May.
+    Exports rose 4 percent in May«, according to the statistics bureau».
+    The bridge«, officials said,» will reopen on Monday.
+    Power was restored by noon«, a spokesman for the utility said in a statement».
+    At least 12 people were injured«, police said».
+    About 300 people were evacuated«, authorities said».
+    The storm destroyed 40 homes«, officials said».
+    The treasurer moved the money to a private account, prosecutors alleged.
+    The treasurer took the gifts, officials said.
+    The election was rigged from the start, the losing candidate said.
+    The tenant started the fire, police said.
+    The man had been drinking, police said.
+    The rebels fired first, officials said.
+    Twelve villagers were killed, officials said.
+    The drug is safe, the company said.
+    The drug cut deaths by 40 percent, the company said.
+    The economy will grow 3 percent, officials said.
+    The bridge could collapse, officials said.
+    The plant did not leak, officials said.
+    We closed the bridge on Monday, officials said.
+    "The bridge is closed," officials said.
+    The bridge was closed, according to the lawsuit.
+    The bridge was closed, according to unconfirmed reports.
+    No officials said that the bridge was closed.
+    Officials said they closed the bridge on Monday.
+    Officials said that figure was published in May.
+    Officials said the bridge was closed and urged drivers to wait.
+    Officials denied that the bridge was closed.
+    # Asides
+    The wall is 16 miles« (26 km)» long.
+    The mill« -- a landmark in the valley --» was sold in May.
+    The mill«—a landmark in the valley—»‹ ›was sold in May.
+    Sales doubled in May« -- a record for the firm».
+    The Dover Port Trust (DPT) said DPT ships were safe.
+    The drug (allegedly) cures colds.
+    The drug is legal (in some states) for adults.
+    Wages rose 2 percent (adjusted for inflation) last year.
+    The fair opens on Monday (weather permitting).
+    The plan -- if the council agrees -- will cost $2 million.
+    The mayor -- critics say -- ignored the warning.
+    They had one problem -- money.
+    The trains run Oslo - Bergen and Rome - Milan.
+    Applicants need (a) a permit and (b) a map.
+    # Quotations
+    He said, "However, the mill, which is old, also burned (twice over)."
+    He said, “The mayor, however, signed it.”
+    He said, 'The mayor, however, signed it.'
+    «But the»‹The› mayor said, "We also, of course, signed it."
+    The mayor, however, signed it," he said.
+    "The mayor, however, signed it.
+""")
+
+SPOKEN = cases("""
+    «Um, so we»‹We› need «uh »a bigger battery.
+    «Yeah, okay, the»‹The› case is«, you know,» made of rubber.
+    «So I mean we»‹We› could drop «the »the screen.
+    «We we»‹We› can put it «at the »at the bottom.
+    It is«, like,» twice the price.
+    I think «th »the button is «uh »too small.
+    Yeah, we did.
+    No, we dropped the screen.
+    Yes, the screen stays.
+    Do you know the price?
+    I like the red case.
+    She had had enough of it.
+    He said that that was very very cheap.
+    We met Duran Duran in Walla Walla.
+    I told you you were late.
+    We drilled a 5 mm hole, «um, »near the edge.
+    We think plan b begins on Monday.
+    It went on and on and on.
+""")
+
+DUTCH = cases("""
+    «Maar de»‹De› brug blijft dicht.
+    «Kortom, de»‹De› brug blijft dicht.
+    De brug blijft «echter »dicht.
+    De gemeente heeft «bovendien ook »een school gebouwd.
+    Jan Smit«, 47,» opende de molen« (gebouwd in 1900)» opnieuw.
+    Jan Smit«, die in Delft woont,» won de prijs.
+    De brug is sinds maandag afgesloten«, aldus de politie».
+    Drie huizen werden ontruimd«, zo meldt de brandweer».
+    Bovendien is de brug dicht.
+    Daarnaast, zei hij, is de brug dicht.
+    Volgens de politie is de brug afgesloten.
+    De politie zei dat de brug is afgesloten.
+    De weg is smal en bovendien is de brug dicht.
+    Maar weinig mensen kwamen kijken.
+    Wat hij ook doet, de brug blijft dicht.
+    De brug is niet alleen oud, hij is ook smal.
+    Mensen, die roken, worden sneller ziek.
+    De penningmeester heeft het geld gestolen, aldus de politie.
+    De uitslag is vervalst, zei de verliezer.
+    Het middel (nog niet goedgekeurd) is te koop.
+""")
+
+
+@pytest.mark.parametrize(("text", "expected"), WRITTEN + SPOKEN)
+def test_english(text, expected):
+    assert shortest(text) == expected
+
+
+@pytest.mark.parametrize(("text", "expected"), DUTCH)
+def test_dutch(text, expected):
+    assert shortest(text, "nl") == expected
+
+
+def test_every_form_lacks_the_connectives_and_each_large_cut_is_offered_alone():
+    text = "However, the ferry, which was built in Turku, also hit the pier, scattering gulls."
+    assert trimmed_forms(text, "en") == [
+        "The ferry, which was built in Turku, hit the pier, scattering gulls.",
+        "The ferry, which was built in Turku, hit the pier.",
+        "The ferry hit the pier, scattering gulls.",
+        "The ferry hit the pier.",
+    ]
+
+
+def test_rules_apply_only_in_their_own_language():
+    english, dutch = "However, the mill (built in 1900) was sold.", "Maar de brug blijft echter dicht."
+    assert trimmed_forms(english, "en")
+    assert trimmed_forms(dutch, "nl")
+    assert trimmed_forms(english, "de") == []
+    assert trimmed_forms(dutch, "en") == []
+    assert trimmed_forms("However, the mill was also sold.", "nl") == []
+
+
+def test_patterns_expand():
+    assert expand("in (actual |)fact") == ["in actual fact", "in fact"]
+    rules = load_rules("en")
+    assert len(rules["lead with comma"]) >= 2000
+    assert len(rules["medial with commas"]) >= 400
+
+
+@pytest.mark.parametrize(("language", "table"), [("en", WRITTEN + SPOKEN), ("nl", DUTCH)])
+def test_forms_of_spliced_sentences_are_distinct_ordered_subsequences(language, table):
+    generator = random.Random(0)
+    sentences = [text.split() for text, _ in table]
+    debris = [",", "(", ")", "--", '"', ".", ";", "-", "'", "um,", "—", "()", "?", "\ud800", "²"]
+    trimmed = 0
+    for _ in range(4000):
+        tokens = []
+        for _ in range(generator.randint(1, 3)):
+            source = generator.choice(sentences)
+            tokens += source[generator.choice([0, generator.randrange(len(source))]) : generator.choice([None, 3, 6])]
+            tokens += generator.sample(debris, generator.random() < 0.2)
+        text = " ".join(tokens)
+        forms = trimmed_forms(text, language)
+        trimmed += bool(forms)
+        assert len(set(forms)) == len(forms) <= 6
+        assert [len(form) for form in [text, *forms]] == sorted(map(len, [text, *forms]), reverse=True)
+        for form in forms:
+            words = iter(re.findall(r"\w+", text.lower()))
+            assert form != text
+            assert form == " ".join(form.split())
+            assert all(word in words for word in re.findall(r"\w+", form.lower())), (text, form)
+    assert trimmed > 400
+
+
+@pytest.mark.parametrize(
+    "run", [",", ", ", '"', " '", "``", "“", "(", " (a b)", "7", ", 47", " -- ", "; ", " Ann, who"]
+)
+def test_long_runs_leave_the_sentence_whole(run):
+    text = f"The mill {run * 20_000} was sold."
+    assert trimmed_forms(" ".join(text.split()), "en") == []
