@@ -67,6 +67,7 @@ WRITTEN = cases("""
     Her son, Tom, «12, »was rescued.
     Ann Lee«, 40,» and Bo Kim«, 42,» were rescued.
     The divers rescued Ann Lee«, aged 47».
+    The driver«, 52,» was taken to hospital.
     The votes came from Ohio, 40, Utah, 42, and Iowa, 12.
     The fair runs on June 3, 10, and 17.
     # Relative clauses and appositives
@@ -75,6 +76,15 @@ WRITTEN = cases("""
     The prize went to Ann Lee«, who runs a bakery in Dover».
     Ann Lee«, a retired judge,» will lead the inquiry.
     Ann Lee«, director of the Dover Museum,» said she would retire.
+    The river«, which rises in the hills,» floods every spring.
+    The victim«, a teacher from Dover,» was taken to hospital.
+    The fire broke out on Monday«, when the staff were away».
+    They sell apples, which grow here, pears and plums.
+    The fair was paid for by Acme, and Bolt, whose head, Ann Lee, is away.
+    The senator, who was charged with fraud, resigned on Monday.
+    Any driver, who is over 70, must take the test.
+    The tax, which applies to incomes above $1 million, starts in May.
+    "It is new," said Ann Lee, head of the Pump Trust, based in Dover.
     The mill«, built in 1900,» burned down on Friday.
     "The roof is new," said Ann Lee«, a curator at the museum».
     "We have no money," said Ann Lee, a curator at the museum.
@@ -125,6 +135,7 @@ WRITTEN = cases("""
     The election was rigged from the start, the losing candidate said.
     The tenant started the fire, police said.
     The man had been drinking, police said.
+    The factory was polluting the river, officials said.
     The rebels fired first, officials said.
     Twelve villagers were killed, officials said.
     The drug is safe, the company said.

@@ -63,6 +63,8 @@ def _joint(head: str, tail: str, rules: Rules) -> str | None:
     if not before or not after or (not before[-1][-1].isalnum() and before[-1][-1] not in ".\0%"):
         return None
     if rules.starts_predicate(after):
+        if after[0] not in rules.verbs and rules.has_verb(before) and rules["reporting"].isdisjoint(before):
+            return None  # A participle: "It has a lead -- 51 percent -- followed by".
         # After "Ann Lee, a baker -- ... -- said", the appositive would lose its closing mark.
         return " " if ", " not in head or (rules.is_introduction(head.split()) and head.count(", ") == 1) else None
     if after[0] in rules["coordinator"] or after[0] in rules["subordinator"] or after[0] in rules["preposition"]:

@@ -67,7 +67,11 @@ def stands_without_source(words: list[str], trust: Trust, rules: Rules) -> bool:
     if words[0].lower() not in rules.subjects and verb == 1 and not has_auxiliary and not words[0].endswith("s"):
         return False
     has_figure = any(word[0].isdigit() or word in rules["number"] for word in lowered)
-    return (trust is Trust.BYSTANDER and has_auxiliary) or (trust >= Trust.RECORD_KEEPER and has_figure)
+    # "The fire was under control" is a state; "was polluting" and "was spoiled" are deeds.
+    is_state = has_auxiliary and not any(
+        rules.is_verb(word) or word.endswith(rules.gerund_suffixes) for word in verbs[1:3]
+    )
+    return (trust is Trust.BYSTANDER and is_state) or (trust >= Trust.RECORD_KEEPER and has_figure)
 
 
 def _forecasts(words: list[str], rules: Rules) -> bool:
@@ -81,7 +85,11 @@ def _forecasts(words: list[str], rules: Rules) -> bool:
 
 def _blames(words: list[str], verb: int, rules: Rules) -> bool:
     """Harm lays no blame if an accident did it: "The storm destroyed the pier", "Two were killed in the crash"."""
-    if rules["passive"].isdisjoint(words[verb : verb + 3]) and not rules["harm"].isdisjoint(words[verb:]):
+    is_active = rules["passive"].isdisjoint(words[verb : verb + 3])
+    harms = (
+        word in rules["harm"] and after not in rules["preposition"] for word, after in pairwise([*words[verb:], ""])
+    )
+    if is_active and any(harms):
         return rules["accident"].isdisjoint(words[:verb])
     return not rules["killing"].isdisjoint(words) and rules["accident"].isdisjoint(words)
 

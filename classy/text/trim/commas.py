@@ -76,12 +76,10 @@ class Clause:
         number, *unit = part[marked:] or [""]
         if not (number.isdecimal() and len(number) <= 3 and 0 < int(number) <= _OLDEST):
             return False
-        if unit:
-            return (
-                len(unit) > 1 and self.rules["age unit"].issuperset(unit) and self._ends_in_name(self.parts[index - 1])
-            )
+        if unit and not (len(unit) > 1 and self.rules["age unit"].issuperset(unit)):
+            return False
         before = self.parts[index - 1]
-        return self._ends_in_name(before) or (marked and before[-1] in self.rules["person"])
+        return self._ends_in_name(before) or before[-1] in self.rules["person"]
 
     def _age_joint(self, index: int) -> str | None:
         """The comma stays if another phrase needs it; None if the number may belong to a list."""
@@ -123,15 +121,21 @@ class Clause:
         return follows_opening and first not in rules["relative"]
 
     def _is_predicate(self, index: int, subject: list[str]) -> bool:
-        """After a name, a word that may be a noun counts as a verb too: "Ann Lee, 40, plans to"."""
+        """After a plain subject, a last part may start with any word in -s: "The river, ..., floods"."""
         rules, part = self.rules, self.parts[index]
         return rules.starts_predicate(part) or (
             index + 1 == len(self.parts)
             and len(part) > 2
-            and part[0] in rules["verb or noun"]
+            and part[0].endswith(rules.present_suffixes)
+            and part[0].isalpha()
+            and part[0].islower()
+            and part[0] not in rules.function_words
             and part[1] not in rules["coordinator"]
-            and self._ends_in_name(subject)
-            and not rules.has_verb(subject)
+            and not rules.has_verb([*subject, part[1]])
+            and (
+                self._ends_in_name(subject, len(subject))
+                or (len(subject) <= 3 and subject[0].lower() in rules["article"])
+            )
         )
 
     def _kind(self, head: list[str], part: list[str]) -> _Kind | None:
@@ -140,6 +144,9 @@ class Clause:
             return None
         if first in rules["relative"]:
             return _Kind.RELATIVE
+        if first in rules["relative after date"]:
+            is_date = head[-1] in rules["calendar"] or (len(head[-1]) == 4 and head[-1].isdecimal())
+            return _Kind.RELATIVE if is_date else None
         if first in rules["relative after name"]:
             # The first word of a sentence has a capital without being a name.
             return _Kind.RELATIVE if self._ends_in_name(head[head is self.parts[0] :]) else None
@@ -148,7 +155,10 @@ class Clause:
         if first in rules["participle"]:
             return None if f"{first} {part[1]}" in rules["not a participle"] else _Kind.PARTICIPLE
         if first in rules["article"] or (not rules["role"].isdisjoint(part[:3]) and self._is_bare_role(part)):
-            return _Kind.APPOSITIVE if self._ends_in_name(head) and self._is_noun_phrase(part) else None
+            is_anchored = self._ends_in_name(head) or (
+                head[-1] in rules["person"] and len(head) == 2 and first in rules["indefinite"]
+            )
+            return _Kind.APPOSITIVE if is_anchored and self._is_noun_phrase(part) else None
         return None
 
     def _is_bare_role(self, part: list[str]) -> bool:
@@ -217,8 +227,11 @@ class Clause:
         if len(predicates) != 1:
             return None
         predicate = predicates[0]
+        # In "..., said Lee, head of Acme, based in Oslo", the sentence has had its verb.
+        if len(subject) < len(parts[index - 1]) and self._is_participle(parts[predicate]):
+            return None
         # In "Lee, who runs Acme, based in Oslo, builds ships", the verb that was found is not the subject's.
-        if predicate + 1 < len(parts) and rules.openers.intersection(parts[predicate][1:2]):
+        if predicate + 1 < len(parts) and self._is_participle(parts[predicate]):
             following = parts[predicate + 1][0]
             if (
                 following.islower()
@@ -229,9 +242,20 @@ class Clause:
         between = parts[opener + 1 : predicate]
         if rules.is_introduction(subject) and (between or not rules["inverts"]):
             return None
+        # In "..., and Acme, whose head, Ann Lee, is away", the verb is the relative clause's own.
+        if between and (
+            parts[index - 1][0] in rules["coordinator"] or parts[opener][0] in rules["possessive relative"]
+        ):
+            return None
         if between and kind is _Kind.APPOSITIVE and not (index == 1 and self._ends_in_name(subject, 2)):
             return None
         return predicate if all(self._continues_phrase(part, kind) for part in between) else None
+
+    def _is_participle(self, part: list[str]) -> bool:
+        rules = self.rules
+        return part[0] in rules["participle"] or (
+            part[0] not in rules.verbs and not rules.openers.isdisjoint(part[1:2])
+        )
 
     def _continues_phrase(self, part: list[str], kind: _Kind) -> bool:
         """Places and the rest of a list do; "and Kim" in "Lee, a baker, and Kim, a cook, said" is a second subject."""
@@ -262,7 +286,9 @@ class Clause:
         if kind is _Kind.GERUND:
             # After "accused of stealing cars," a gerund is the next item; after "did not leave," it is denied too.
             earlier = [word for words in self.parts[:index] for word in words]
-            gerunds = {word for word in earlier if word.endswith(rules.gerund_suffixes) and word.islower()}
+            gerunds = {
+                word for word in earlier if word.endswith(rules.gerund_suffixes) and word.islower() and len(word) > 4
+            }
             return (
                 rules["auxiliary"].isdisjoint(self._up_to_embedding(part))
                 and gerunds <= rules["plain noun"]

@@ -65,6 +65,7 @@ class Rules(dict[str, frozenset[str]]):
         self.function_words = self.openers | self.subjects | self._union("coordinator", "relative")
         self.pronouns = self._union("personal pronoun", "other pronoun")
         self.past_suffixes = tuple(self["past suffix"])
+        self.present_suffixes = tuple(self["present suffix"])
         self.gerund_suffixes = tuple(self["gerund suffix"])
         self.adjective_suffixes = tuple(self["adjective suffix"])
 

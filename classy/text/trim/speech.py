@@ -53,7 +53,7 @@ def fluent(text: str, masked: str, rules: Rules) -> str:
     if len(kept) == len(tokens) or len(kept) < 2:
         return text
     last = kept.pop().rstrip(",")
-    if not last or last in rules["article"] or last in rules["coordinator"]:
+    if not last or (not mark and (last in rules.unfinished or last in rules["auxiliary"])):
         return text  # Broken off: no full stop can make a sentence of it.
     if not last.endswith("."):
         last += mark or ("." if last[-1:].isalnum() else "")
@@ -144,6 +144,8 @@ def _is_false_start(tokens: list[str], keys: list[str], index: int, is_speech: b
     if not (token.islower() or (index == 0 and token != "I")):
         return False
     following = keys[index + 1]
+    if is_speech and token.islower() and (index == 0 or len(token) == 2) and rules["vowel"].isdisjoint(token):
+        return True
     if not following.startswith(keys[index]) or "-" in following[:3]:
         return False
     return is_speech or following in rules["never doubled"] or following in rules["doubled in speech"]
