@@ -84,6 +84,7 @@ class Rules(dict[str, frozenset[str]]):
         self.hint_tokens = self.speech_tokens | _as_tokens(self["speech hint"])
         self.opening_tokens = _as_tokens(self["spoken opening"] - self["lead conjunction"])
         self.filler_starts = self["hesitation"] | _first_words(self["spoken filler"])
+        self.dangling = self._union("unfinished", "article", "preposition", "coordinator", "auxiliary")
         self.unfinished = self._union("unfinished", "determiner", "preposition", "coordinator", "subordinator")
 
     def __missing__(self, heading: str) -> frozenset[str]:

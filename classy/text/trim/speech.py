@@ -53,10 +53,11 @@ def fluent(text: str, masked: str, rules: Rules) -> str:
     if len(kept) == len(tokens) or len(kept) < 2:
         return text
     last = kept.pop().rstrip(",")
-    if not last or (not mark and (last in rules.unfinished or last in rules["auxiliary"])):
-        return text  # Broken off: no full stop can make a sentence of it.
-    if not last.endswith("."):
-        last += mark or ("." if last[-1:].isalnum() else "")
+    if not last:
+        return text
+    # No full stop makes a sentence of one that was broken off.
+    if not last.endswith(".") and (mark or (last[-1].isalnum() and last not in rules.dangling)):
+        last += mark or "."
     return capitalize(" ".join([*kept, last]))
 
 
