@@ -28,6 +28,8 @@ WRITTEN = cases("""
     «It is worth noting that the»‹The› dam held.
     «Second, the»‹The› dam held.
     «However, »$40 was enough.
+    «However, he»‹He› said«,» the dam held.
+    «But, »Lee added, "The dam held."
     First, second and third prizes went to Oslo.
     Also killed were two sailors.
     Yet another ferry ran aground.
@@ -112,6 +114,8 @@ WRITTEN = cases("""
     The fund paid for new roads, cycling paths and schools.
     He was accused of stealing cars, forging checks and lying to police.
     The job involves long hours, cleaning the floors and feeding the dogs.
+    The dust swirled in stately, shimmering spirals.
+    Behind him came Tom Ray, first mate, waving a flag, followed by Lee.
     He spoke in a deep, booming voice.
     The fare rose to $5, including tax.
     The bridge will open in May, assuming the steel arrives.
@@ -166,6 +170,8 @@ WRITTEN = cases("""
     The mayor -- critics say -- ignored the warning.
     They had one problem -- money.
     The trains run Oslo - Bergen and Rome - Milan.
+    Parliament passed the Harbours (Scotland) Act in May.
+    Why did the mill close?« (Lee, Dover Post).»
     Applicants need (a) a permit and (b) a map.
     # Quotations
     He said, "However, the mill, which is old, also burned (twice over)."
@@ -183,6 +189,12 @@ SPOKEN = cases("""
     «We we»‹We› can put it «at the »at the bottom.
     It is«, like,» twice the price.
     I think «th »the button is «uh »too small.
+    Why not the full«, uh,» test?
+    We tried the tools, «um »especially the pen.
+    «So, w whiteboards»‹Whiteboards› are useful.
+    We know that a and c can be equal.
+    We have red, «uh, »blue and green.
+    «Yeah but m but the»‹The› case is too big.
     Yeah, we did.
     No, we dropped the screen.
     Yes, the screen stays.

@@ -18,7 +18,9 @@ def aside_cuts(masked: str, rules: Rules) -> tuple[list[Cut], str]:
     outline = masked
     if "(" in masked:
         for aside in _PARENTHESES.finditer(masked):
-            if not _LABEL.match(aside[1]) and _can_go(aside[1], masked[aside.end() :], rules):
+            if not (_LABEL.match(aside[1]) or _is_within_name(masked, aside)) and _can_go(
+                aside[1], masked[aside.end() :], rules
+            ):
                 cuts.append(Cut(*aside.span()))
         outline = _PARENTHESES.sub(lambda aside: " " * len(aside[0]), masked)
     if "--" in outline or " - " in outline or "—" in outline or "–" in outline:
@@ -33,6 +35,13 @@ def aside_cuts(masked: str, rules: Rules) -> tuple[list[Cut], str]:
         elif len(dashes) == 1 and _is_afterthought(masked, dashes[0], rules):
             cuts.append(Cut(dashes[0].start(), len(masked) - 1))
     return cuts, outline
+
+
+def _is_within_name(text: str, aside: re.Match[str]) -> bool:
+    """As in "the Harbours (Scotland) Act". An acronym only repeats the name."""
+    following = text[aside.end() : aside.end() + 2]
+    goes_on = following == " (" or (following.isupper() and following[0] == " ")
+    return goes_on and aside[1][:1].isupper() and not aside[1].isupper()
 
 
 def _can_go(aside: str, rest: str, rules: Rules) -> bool:

@@ -195,11 +195,10 @@ class Clause:
         last = head[-1]
         if last in rules["adjective"] or (last.islower() and last.endswith(rules.adjective_suffixes)):
             return False
-        return (
-            len(head) > 2
-            and (len(part) > 2 or head[-2] not in rules["indefinite"])
-            and rules["coordinator"].isdisjoint(part[:5])
-        )
+        if len(head) <= 2:
+            return False
+        is_modifier = last.islower() and (head[-2] in rules["indefinite"] or head[-2] in rules["preposition"])
+        return not (is_modifier and len(part) == 2) and rules["coordinator"].isdisjoint(part[:5])
 
     def _has_lead_gerund(self) -> bool:
         """As in "Speaking in Oslo, Lee said", where the next part has its own subject and verb."""
@@ -228,7 +227,8 @@ class Clause:
             return None
         predicate = predicates[0]
         # In "..., said Lee, head of Acme, based in Oslo", the sentence has had its verb.
-        if len(subject) < len(parts[index - 1]) and self._is_participle(parts[predicate]):
+        had_verb = len(subject) < len(parts[index - 1]) or (index > 1 and rules.has_verb(parts[index - 2]))
+        if had_verb and self._is_participle(parts[predicate]):
             return None
         # In "Lee, who runs Acme, based in Oslo, builds ships", the verb that was found is not the subject's.
         if predicate + 1 < len(parts) and self._is_participle(parts[predicate]):

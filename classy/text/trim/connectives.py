@@ -1,11 +1,12 @@
 """Lead and medial adverbs and stock phrases, which lean on a context that a summary lacks."""
 
-from classy.text.trim.cuts import Cut
+from classy.text.trim.cuts import QUOTED, Cut
 from classy.text.trim.rules import Rules
 
 _LONGEST_PHRASE = 60
 _LONGEST_BARE_LEAD = 8
 _MOST_LEADS = 4
+_LONGEST_SPEAKER = 5
 
 
 def connective_cuts(masked: str, tokens: list[str], rules: Rules) -> list[Cut]:
@@ -17,7 +18,9 @@ def connective_cuts(masked: str, tokens: list[str], rules: Rules) -> list[Cut]:
             break
         start += length
     cuts = [Cut(0, start)] if start else []
-    if ", " in masked:
+    if start and masked[start - 2] == ",":
+        cuts += _after_speaker(masked, start, rules)
+    if ", " in masked and " ," not in masked:
         cuts += _between_commas(masked, start, rules)
     if "; " in masked:
         cuts += _after_semicolons(masked, rules)
@@ -55,6 +58,17 @@ def _opens_clause(words: list[str], needs_subject: bool, rules: Rules) -> bool:
     if needs_subject:
         return rules.starts_subject(first)
     return (first[0].isalnum() or first[0] in "$£€") and first not in rules.verbs and first not in rules["no opening"]
+
+
+def _after_speaker(masked: str, start: int, rules: Rules) -> list[Cut]:
+    """The second comma of "However, he said, the ..." goes with the first."""
+    speaker, _, rest = masked[start:].partition(", ")
+    words = speaker.split()
+    if 2 <= len(words) <= _LONGEST_SPEAKER and words[-1] in rules["attribution verb"] and rest[:1].isalnum():
+        following = rest.partition(", ")[0]
+        if not rest.startswith(QUOTED) and following not in rules["medial with commas"] and not rules["inverts"]:
+            return [Cut(start + len(speaker), start + len(speaker) + 1)]
+    return []
 
 
 def _between_commas(masked: str, start: int, rules: Rules) -> list[Cut]:

@@ -66,6 +66,6 @@ def apply_cuts(text: str, cuts: Iterable[Cut]) -> str:
             kept += joint if kept else ""
         position = max(position, end)
     rest = text[position:]
-    if rest != "." or not kept.endswith("."):
+    if rest != "." or not kept.endswith((".", "?", "!")):
         kept += rest
     return capitalize(kept) if lost_opening else kept

@@ -79,7 +79,12 @@ def _without_fillers(tokens: list[str], is_speech: bool, rules: Rules) -> list[s
             length := _filler_length(tokens, index, is_speech, rules)
         ):
             index += length
-            if kept and kept[-1][-1] == "," and index < len(tokens) and _runs_on(kept[-1], tokens[index], rules):
+            if (
+                kept
+                and kept[-1][-1] == ","
+                and index < len(tokens)
+                and _runs_on(kept, tokens[index - 1], tokens[index : index + 3], rules)
+            ):
                 kept[-1] = kept[-1][:-1] or ","
         else:
             kept.append(tokens[index])
@@ -110,15 +115,22 @@ def _is_name(tokens: list[str], index: int) -> bool:
     return any(token.istitle() and len(token) > 3 for token in (tokens[index - 1], *tokens[index + 1 : index + 2]))
 
 
-def _runs_on(before: str, after: str, rules: Rules) -> bool:
-    """Whether the comma ahead of a filler was the filler's own."""
-    key = _key(before)
-    return (
-        key in rules.unfinished
-        or (rules.is_verb(key) and key != _key(after))
-        or _key(after) in rules["auxiliary"]
-        or _key(after) in rules["binds back"]
-    )
+def _runs_on(before: list[str], filler: str, after: list[str], rules: Rules) -> bool:
+    """Whether the comma ahead of a filler was the filler's own, and not that of a clause or a list."""
+    last, following = _key(before[-1]), _key(after[0])
+    if (
+        last in rules.dangling
+        or rules.is_verb(last)
+        or following in rules["auxiliary"]
+        or following in rules["binds back"]
+    ):
+        return True
+    if filler[-1] != ",":
+        return False
+    if last in rules.unfinished and (last in rules["subordinator"] or following not in rules["subject pronoun"]):
+        return True
+    in_list = any(token[-1] == "," or token in rules["coordinator"] for token in after)
+    return len(before) > 1 and not in_list and following not in rules.function_words and after[0].islower()
 
 
 def _without_stutters(tokens: list[str], is_speech: bool, rules: Rules) -> list[str]:
@@ -149,7 +161,11 @@ def _is_false_start(tokens: list[str], keys: list[str], index: int, is_speech: b
         return True
     if not following.startswith(keys[index]) or "-" in following[:3]:
         return False
-    return is_speech or following in rules["never doubled"] or following in rules["doubled in speech"]
+    if is_speech or (index == 1 and before in rules["spoken opening"] and tokens[0][-1] == ","):
+        return True
+    # "a and c can" names things.
+    is_listed = len(token) == 1 and (before in rules["coordinator"] or (len(before) == 1 and before != "i"))
+    return not is_listed and (following in rules["never doubled"] or following in rules["doubled in speech"])
 
 
 def _repeat_length(tokens: list[str], keys: list[str], index: int, is_speech: bool, rules: Rules) -> int:
@@ -203,6 +219,9 @@ def _without_opening(tokens: list[str], is_speech: bool, is_question: bool, rule
             following in rules["subject pronoun"] or following in rules["clause start"] or (is_inverted and is_question)
         )
         is_chained = _phrase_length(tokens, end, rules["spoken opening"])
+        if is_speech and tokens[end] in rules["false start"] and _key(tokens[end + 1]) in rules["never doubled"]:
+            start = end + 1
+            continue
         if not (is_chained or opens_clause or (has_comma and rules.starts_subject(tokens[end]))):
             break
         start = end
