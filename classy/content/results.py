@@ -1,0 +1,73 @@
+"""What `dedupe` and `units` return."""
+
+from dataclasses import dataclass
+
+from classy.model import Document, Sentence
+
+
+@dataclass(frozen=True)
+class Passage:
+    """A sentence. `start:end` is its place in the text of the document with that id."""
+
+    text: str
+    document: str
+    start: int
+    end: int
+
+
+@dataclass(frozen=True)
+class Chunk:
+    """A part of a removed sentence, and the first kept sentence that states it."""
+
+    text: str
+    covered_by: Passage
+
+
+@dataclass(frozen=True)
+class Removed(Passage):
+    chunks: tuple[Chunk, ...]
+
+    @property
+    def covered_by(self) -> tuple[Passage, ...]:
+        return tuple(dict.fromkeys(chunk.covered_by for chunk in self.chunks))
+
+
+@dataclass(frozen=True)
+class Concept:
+    """Something that sentences share: each one's wording of it, and the sentences, less exact repeats."""
+
+    nuggets: tuple[str, ...]
+    sentences: tuple[Passage, ...]
+
+
+@dataclass(frozen=True)
+class Deduplication:
+    kept: tuple[Passage, ...]
+    removed: tuple[Removed, ...]
+    concepts: tuple[Concept, ...]
+
+    @property
+    def text(self) -> str:
+        """A kept sentence a line."""
+        return "\n".join(sentence.text for sentence in self.kept)
+
+    def __str__(self) -> str:
+        return self.text
+
+
+@dataclass(frozen=True)
+class Unit:
+    """A content unit: its words, likeliest first, and the sentences that hold it."""
+
+    terms: tuple[str, ...]
+    sentences: tuple[Passage, ...]
+
+
+@dataclass(frozen=True)
+class ContentUnits:
+    units: tuple[Unit, ...]
+
+
+def passage(document: Document, sentence: Sentence) -> Passage:
+    text = f"{sentence.speaker}: {sentence.text}" if sentence.speaker else sentence.text
+    return Passage(text, document.id, sentence.start, sentence.end)

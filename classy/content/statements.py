@@ -1,0 +1,94 @@
+"""Each sentence's claims, in their context: the same words say another thing after another name, or on another day."""
+
+from collections.abc import Hashable, Iterator, Sequence
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from classy.content.claims import Claim, read_claim, setting_details
+from classy.content.clauses import split_clauses
+from classy.content.lexicon import Lexicon, Tokens, texts
+from classy.model import Document, Sentence
+
+# Past this many tokens it is a table or a list, and is compared only as a whole.
+_LONGEST_ANALYSED = 120
+
+
+class Statement(NamedTuple):
+    # Each claim, with the words of the sentence that make it.
+    claims: dict[Claim, str]
+    # Whether a reader needs the sentence before it.
+    leans: bool = False
+    # For "It was in Leeds": the claim of the sentence before, which any other account of the event must agree with.
+    event: Claim | None = None
+
+
+class StatementReader:
+    """Contexts compare only among the documents that one reader has read."""
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
+        self._contexts: dict[Hashable, int] = {}
+        self._read: dict[Hashable, Statement] = {}
+
+    def read(self, document: Document, sentences: Sequence[Sentence]) -> Iterator[Statement]:
+        last, last_said = Statement({}), ("", "")
+        for sentence in sentences:
+            if (sentence.text, sentence.speaker) != last_said:
+                last, last_said = self._statement(sentence, document, last), (sentence.text, sentence.speaker)
+            yield last
+
+    def _statement(self, sentence: Sentence, document: Document, last: Statement) -> Statement:
+        lexicon, text = self._lexicon, sentence.text
+        tokens = lexicon.tokens(text)
+        leans = _leans(tokens, lexicon)
+        before = (frozenset(last.claims) or document.title) if leans or sentence.partial_quote else None
+        setting = sentence.speaker, before, _days(texts(tokens), document.date, lexicon)
+        context = self._contexts.setdefault(setting, len(self._contexts))
+        if (context, text) not in self._read:
+            self._read[context, text] = self._analysed(text, tokens, context, last)._replace(leans=leans)
+        return self._read[context, text]
+
+    def _analysed(self, text: str, tokens: Tokens, context: int, last: Statement) -> Statement:
+        if not 0 < len(tokens) <= _LONGEST_ANALYSED:
+            return Statement({Claim(context, (texts(tokens) or text,), frozenset()): text})
+        if len(last.claims) == 1 and (details := setting_details(tokens, self._lexicon)):
+            event = next(iter(last.claims))
+            claims = {
+                Claim(context, ("setting", detail), frozenset([detail])): _span(text, own) for detail, own in details
+            }
+            return Statement(claims, event=event)
+        clauses = split_clauses(tokens, self._lexicon)
+        return Statement({read_claim(clause, context, self._lexicon): _span(text, clause.own) for clause in clauses})
+
+
+def _span(text: str, tokens: Tokens) -> str:
+    return text[tokens[0].start : tokens[-1].end]
+
+
+def _leans(tokens: Tokens, lexicon: Lexicon) -> bool:
+    """Whether a word points outside the sentence."""
+    words = texts(tokens)
+    if not lexicon.sequels.isdisjoint(words[:1]):
+        return True
+    verb = lexicon.find_verb(tokens) or len(words)
+    is_singular = verb and not words[verb - 1].endswith("s") and words[verb - 1] not in lexicon.plurals
+    for index, word in enumerate(words):
+        if word in lexicon.pronouns:
+            is_own = word in lexicon.possessives or (is_singular and word in lexicon.singular_possessives)
+            # "Smith said he would go", but not "police found it".
+            is_subject = word in lexicon.subject_pronouns and any(map(lexicon.is_verb, tokens[index + 1 : index + 2]))
+            if index < verb or not (is_own or is_subject):
+                return True
+    return False
+
+
+def _days(words: Sequence[str], written: str, lexicon: Lexicon) -> Hashable:
+    """What "yesterday" and "on Monday" refer to, in a dated document."""
+    if not lexicon.relative_dates.isdisjoint(words):
+        return written[:10] or None
+    try:
+        day = date.fromisoformat(written[:10])
+    except ValueError:
+        return None
+    named = [number for number, name in enumerate(lexicon.weekdays) if name in words]
+    return tuple(day - timedelta((day.weekday() - number) % 7) for number in named) or None
