@@ -1,7 +1,10 @@
 """Options that several commands share."""
 
 import argparse
+from pathlib import Path
 from typing import Any
+
+from classy.settings import ASPECTS, METHODS
 
 COLUMNS = ("text", "title", "date", "id")
 
@@ -32,3 +35,20 @@ def input_options(arguments: argparse.Namespace) -> dict[str, Any]:
     """What `add_input` gathered, as keywords for a Python function."""
     named = {column: getattr(arguments, f"{column}_column") for column in COLUMNS}
     return {"language": arguments.language, "columns": {column: name for column, name in named.items() if name}}
+
+
+def add_method(parser: argparse.ArgumentParser) -> None:
+    """How to summarize, whatever the input."""
+    parser.add_argument("--method", choices=METHODS, default="classy", metavar="M", help=f"{', '.join(METHODS)}")
+    parser.add_argument("--weights", metavar="FILE", help="weights from classy tune")
+    parser.add_argument("--aspects", choices=ASPECTS, default="none", help="a category's aspects to add to its terms")
+    parser.add_argument("--background", metavar="PATH", help="your own corpus, against which to find signature terms")
+    parser.add_argument("--seed", type=int, default=0, metavar="N", help="for ordering, and for the random method")
+
+
+def method_options(arguments: argparse.Namespace) -> dict[str, Any]:
+    """What `add_method` gathered, as keywords for a Python function."""
+    background = Path(arguments.background) if arguments.background else None
+    return {name: getattr(arguments, name) for name in ("method", "weights", "aspects", "seed")} | {
+        "background": background
+    }

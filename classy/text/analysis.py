@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import count, repeat
 
@@ -10,11 +10,12 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from classy.model import Document, Sentence, Use
-from classy.numeric.arrays import Bools, Floats, Ints, incidence
+from classy.numeric.arrays import Bools, Floats, Ints, distinct, entry_rows, incidence
 from classy.text.background import Background, built_in_background
 from classy.text.language import Language
 from classy.text.segment import segment
 from classy.text.terms import number_words, stems_of
+from classy.text.word_classes import synonyms
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,9 +33,11 @@ class Analysis:
     tokens: Ints  # every token's stem, row after row; a speaker's label counts as part of the sentence
     token_rows: Ints
     vocabulary: dict[str, int]  # stem to term
-    word_terms: dict[str, int]  # word to term
+    word_terms: dict[str, int]  # word, as written, to term
     known: "Analysis | None" = None  # what the reader has read already
     corpus: Background | None = None  # the user's own background
+    # Trimmed forms by row, filled as summarizers ask: few rows ever come near a summary.
+    forms: dict[int, list[str]] = field(default_factory=dict, repr=False)
 
     @cached_property
     def stems(self) -> list[str]:
@@ -43,7 +46,21 @@ class Analysis:
     @cached_property
     def spellings(self) -> dict[int, str]:
         """For display: the first word that gave each stem."""
-        return {term: word for word, term in reversed(self.word_terms.items())}
+        return {term: word.lower() for word, term in reversed(self.word_terms.items())}
+
+    @cached_property
+    def meaning_terms(self) -> dict[str, int]:
+        """`vocabulary`, but synonyms share one term, which the stem that stands for them also has."""
+        terms = dict(self.vocabulary)
+        for stem, head in synonyms(self.language.code).items():
+            if stem in self.vocabulary:
+                terms[stem] = terms.setdefault(head, terms[stem])
+        return terms
+
+    @cached_property
+    def meanings(self) -> Ints:
+        """Per stem: the term that it shares with its synonyms."""
+        return np.fromiter(self.meaning_terms.values(), np.int32)[: len(self.stems)]
 
     @cached_property
     def is_stop(self) -> Bools:
@@ -53,6 +70,13 @@ class Analysis:
     def is_alphabetic(self) -> Bools:
         """Per stem: it does not open with a digit."""
         return np.array(self.stems, "U1") > "9"
+
+    @cached_property
+    def is_name(self) -> Bools:
+        """Per stem: it is always written with a capital."""
+        named = self.is_alphabetic & ~self.is_stop
+        named[[term for word, term in self.word_terms.items() if not word[0].isupper()]] = False
+        return named
 
     @property
     def background(self) -> Background:
@@ -73,6 +97,19 @@ class Analysis:
     @cached_property
     def is_heading(self) -> Bools:
         return np.array([sentence.heading for sentence in self.sentences], bool)
+
+    @cached_property
+    def is_quoted(self) -> Bools:
+        """Per row: it holds quoted speech."""
+        return np.array([s.partial_quote or '"' in s.text or "“" in s.text for s in self.sentences], bool)
+
+    @cached_property
+    def is_transcript(self) -> bool:
+        return 2 * sum(bool(sentence.speaker) for sentence in self.sentences) > len(self.sentences)
+
+    @cached_property
+    def stem_lengths(self) -> Ints:
+        return np.fromiter(map(len, self.stems), int, len(self.stems))
 
     @cached_property
     def token_counts(self) -> Ints:
@@ -119,6 +156,27 @@ class Analysis:
         kept = ~self.is_stop[self.tokens]
         return incidence(self.token_rows[kept], self.tokens[kept], (len(self.sentences), len(self.stems)))
 
+    @cached_property
+    def document_counts(self) -> Ints:
+        """Per term: how many documents hold it."""
+        return self._document_counts(self.matrix.indices, self.document_of[entry_rows(self.matrix)])
+
+    @cached_property
+    def known_terms(self) -> tuple[Ints, Ints]:
+        """Each occurrence of one of our terms in the known documents: the term, and its row there."""
+        known = self.known
+        return self.translate(known.stems, known.tokens, known.token_rows) if known else (np.empty(0, int),) * 2
+
+    @cached_property
+    def known_counts(self) -> Ints:
+        """Per term: how many known documents hold it."""
+        terms, rows = self.known_terms
+        return self._document_counts(terms, self.known.document_of[rows] if self.known else rows)
+
+    def _document_counts(self, terms: Ints, documents: Ints) -> Ints:
+        size = max(self.term_count, 1)
+        return np.bincount(distinct(documents * size + terms) % size, minlength=self.term_count)
+
     def terms_in(self, texts: Sequence[str]) -> csr_array:
         """Other texts by this analysis's terms, 0 or 1."""
         words, tokens, rows = number_words(texts)
@@ -138,6 +196,13 @@ class Analysis:
     def stem_terms(self, stems: Sequence[str]) -> Ints:
         """Each stem's term, or -1."""
         return np.fromiter(map(self.vocabulary.get, stems, repeat(-1)), np.int32, len(stems))
+
+    def among(self, stems: Sequence[str]) -> Bools:
+        """Per stem of ours: it is one of `stems`."""
+        terms = self.stem_terms(stems)
+        found = np.zeros(len(self.stems), bool)
+        found[terms[terms >= 0]] = True
+        return found
 
     def _pair_keys(self, tokens: Ints, rows: Ints) -> tuple[Ints, Ints]:
         paired = (rows[1:] == rows[:-1]) & (tokens[1:] >= 0) & (tokens[:-1] >= 0)

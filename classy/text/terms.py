@@ -26,15 +26,20 @@ class _Separators(dict[int, int]):
 _SEPARATORS = _Separators({ord(_BREAK): ord(_BREAK)})
 
 
+def written_words(text: str) -> list[str]:
+    """Runs of letters and digits."""
+    return unicodedata.normalize("NFC", text).translate(_SEPARATORS).split()
+
+
 def words_of(text: str) -> list[str]:
-    """Lower-case runs of letters and digits."""
-    return unicodedata.normalize("NFC", text).lower().translate(_SEPARATORS).split()
+    return written_words(text.lower())
 
 
 def stems_of(words: Sequence[str], language: Language) -> list[str]:
     """The term for each word. Stop words stay whole, and no other word shrinks to one ("wills" is not "will")."""
     stop = language.stop_words
-    stems = language.stem(list(words))
+    words = list(map(str.lower, words))
+    stems = language.stem(words)
     return [word if word in stop or stem in stop else stem for word, stem in zip(words, stems, strict=True)]
 
 
@@ -44,12 +49,12 @@ def content_stems(text: str, language: Language) -> list[str]:
 
 
 def number_words(texts: Sequence[str]) -> tuple[list[str], Ints, Ints]:
-    """The distinct words in order of first use; then each token's word, and the text that it lies in."""
+    """The distinct words as written, in order of first use; then each token's word, and the text that it lies in."""
     numbers: defaultdict[str, int] = defaultdict(count().__next__, {_BREAK: -1})
     batches = [np.empty(0, np.int32)]
     for first in range(0, len(texts), _TEXTS_A_BATCH):
         batch = (text.replace(_BREAK, " ") for text in texts[first : first + _TEXTS_A_BATCH])
-        words = words_of(f" {_BREAK} ".join(batch) + f" {_BREAK}")
+        words = written_words(f" {_BREAK} ".join(batch) + f" {_BREAK}")
         batches.append(np.fromiter(map(numbers.__getitem__, words), np.int32, len(words)))
     tokens = np.concatenate(batches)
     is_word = tokens >= 0

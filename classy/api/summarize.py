@@ -1,0 +1,89 @@
+"""`summarize`, and `Collection` for many questions about the same documents."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Any
+
+from classy.model import Summary
+from classy.readers import Sources, load_documents
+from classy.settings import Request
+from classy.summarizers.summary import summary_of
+from classy.summarizers.weights import Weights, load_settings
+from classy.text.analysis import Analysis, analyse
+from classy.text.background import Background, corpus_background
+from classy.text.language import hint_language, load_language
+
+
+def load_background(corpus: Sources | Background | None, language: str = "en") -> Background | None:
+    """Count a corpus once, to use as the `background` of many collections."""
+    if corpus is None or isinstance(corpus, Background):
+        return corpus
+    return corpus_background(load_documents(corpus), load_language(language))
+
+
+class Collection:
+    """Documents, read and analysed once.
+
+    Each item of `documents` and `known` (what the reader has read) is a text, a Path to a file or folder, or a
+    Document. `columns` names the "text", "title", "date" or "id" column of tables. `background` is a corpus against
+    which to find signature terms, in place of the built-in word frequencies.
+    """
+
+    def __init__(
+        self,
+        documents: Sources,
+        known: Sources = (),
+        language: str = "en",
+        *,
+        columns: Mapping[str, str] | None = None,
+        background: Sources | Background | None = None,
+    ) -> None:
+        self._language = load_language(language)
+        self.documents = load_documents(documents, columns)
+        self.known = load_documents(known or (), columns, allow_empty=True)
+        self._background = load_background(background, language)
+        hint_language(self.documents, language)
+
+    @cached_property
+    def analysis(self) -> Analysis:
+        return analyse(self.documents, self.known, self._language, self._background)
+
+    def summarize(
+        self,
+        query: str | None = None,
+        words: int = 100,
+        method: str = "classy",
+        *,
+        title: str | None = None,
+        category: str | int | None = None,
+        aspects: str = "none",
+        weights: Weights = None,
+        seed: int = 0,
+        explain: bool = False,
+    ) -> Summary:
+        """A summary of at most `words` words. `category` and `aspects` are those of TAC 2010's guided task."""
+        request = Request(
+            query or "", title or "", "" if category is None else str(category), aspects, words, seed, explain
+        )
+        settings = load_settings(method, weights)
+        return summary_of(self.analysis, request, method, settings)
+
+
+def summarize(
+    documents: Sources,
+    query: str | None = None,
+    known: Sources = (),
+    words: int = 100,
+    method: str = "classy",
+    *,
+    language: str = "en",
+    columns: Mapping[str, str] | None = None,
+    background: Sources | Background | None = None,
+    **options: Any,
+) -> Summary:
+    """Summarize `documents` or, given `known` ones, what is new in them.
+
+    `Collection` describes the input, and `Collection.summarize` the other `options`.
+    """
+    collection = Collection(documents, known, language, columns=columns, background=background)
+    return collection.summarize(query, words, method, **options)

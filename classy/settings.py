@@ -1,0 +1,116 @@
+"""What the user asks for, the methods on offer, and the settings that tuning fits."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, fields
+from numbers import Integral, Real
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from classy.errors import ClassyError
+
+if TYPE_CHECKING:
+    from classy.numeric.network import Network
+
+MOST_WORDS = 10_000
+
+# Which of a TAC category's aspects add their terms to the category's own.
+ASPECTS: dict[str, Callable[[str], bool]] = {
+    "none": lambda aspect: False,
+    "type": lambda aspect: aspect == "type",
+    "all": lambda aspect: True,
+}
+
+
+class Method(NamedTuple):
+    """`function` lies in classy.summarizers. Methods of one `family` share weights; "" means that there are none."""
+
+    function: str
+    family: str
+
+
+METHODS = {
+    "classy": Method("classy.select", "classy"),
+    "classy-2010": Method("classy.select", "classy-2010"),
+    "mead": Method("mead.cosine", "mead"),
+    "mead-mmr": Method("mead.mmr", "mead"),
+    "mead-novelty": Method("mead.novelty", "mead"),
+    "mead-aligner": Method("mead.aligner", "mead"),
+    "lead": Method("baselines.lead", ""),
+    "random": Method("baselines.random", ""),
+}
+
+
+def method_named(name: str) -> Method:
+    if name not in METHODS:
+        raise ClassyError(f"method {name!r} is unknown: choose from {', '.join(METHODS)}")
+    return METHODS[name]
+
+
+@dataclass(frozen=True)
+class Request:
+    query: str = ""
+    title: str = ""
+    category: str = ""
+    aspects: str = "none"
+    words: int = 100
+    seed: int = 0
+    explain: bool = False
+
+    def __post_init__(self) -> None:
+        for name in ("query", "title"):
+            if not isinstance(getattr(self, name), str):
+                raise ClassyError(f"{name} must be text, not {getattr(self, name)!r}")
+        if isinstance(self.words, bool) or not isinstance(self.words, Integral) or not 0 < self.words <= MOST_WORDS:
+            raise ClassyError(f"words must be a whole number from 1 to {MOST_WORDS:,}, not {self.words!r}")
+        if not isinstance(self.seed, Integral) or self.seed < 0:
+            raise ClassyError(f"seed must be a whole number, 0 or more, not {self.seed!r}")
+        if self.aspects not in ASPECTS:
+            raise ClassyError(f"aspects {self.aspects!r} is unknown: choose from {', '.join(ASPECTS)}")
+
+
+def ranged(default: float, low: float, high: float) -> Any:
+    """A numeric setting, with the values that make sense for it."""
+    return field(default=default, metadata={"range": (low, high)})
+
+
+@dataclass(frozen=True)
+class Settings:
+    """The base of each family's settings. A weights file holds their fields."""
+
+    def __post_init__(self) -> None:
+        for setting in fields(self):
+            value = getattr(self, setting.name)
+            if isinstance(setting.default, bool) and not isinstance(value, bool):
+                raise ClassyError(f"the setting {setting.name} must be true or false, not {value!r}")
+            if "range" in setting.metadata:
+                low, high = setting.metadata["range"]
+                if isinstance(value, bool) or not isinstance(value, Real) or not low <= float(value) <= high:
+                    raise ClassyError(f"the setting {setting.name} must be from {low} to {high}, not {value!r}")
+
+
+@dataclass(frozen=True)
+class ClassySettings(Settings):
+    """The defaults are those of CLASSY 2010. docs/tuning.md describes each."""
+
+    # The oracle: a mixture, unless there are fitted models.
+    signature_threshold: float = ranged(10.83, 0, 1000)
+    signature_weight: float = ranged(0.3, 0, 1)
+    query_weight: float = ranged(0.3, 0, 1)
+    feedback_weight: float = ranged(0.4, 0, 1)
+    first_sentence: float = ranged(1.5, 0.1, 10)
+    sentence_model: "Network | None" = None
+    term_model: "Network | None" = None
+    word_weight: float = ranged(0.2, 0, 10)
+    # Candidates. Pool sizes are multiples of the word budget.
+    least_terms: float = ranged(8, 0, 30)
+    pool: float = ranged(5, 1, 50)
+    trim: bool = True
+    alternatives: bool = False
+    reading_rules: bool = False
+    # Updates, LSI and QR.
+    update_weight: float = ranged(0.7, 0, 2)
+    lsi_rank: float = ranged(0.65, 0.01, 1)
+    lsi_credit: float = ranged(1, 0, 1)
+    qr_pool: float = ranged(1.5, 1, 50)
+    # The integer program pays for each term once, and not for each sentence.
+    coverage: bool = False
+    paid_once: float = ranged(1, 0, 1)

@@ -1,0 +1,39 @@
+"""Full names and bare surnames."""
+
+import re
+from typing import NamedTuple
+
+from classy.text.language import Language
+from classy.text.word_classes import word_classes
+
+_CAPITALISED = r"[A-ZÀ-Þ][\w-]*"
+_RUN = re.compile(rf"\b{_CAPITALISED}(?:(?:(?<=\b\w)\.|(?<=\b\w\w)\.)? {_CAPITALISED}){{0,6}}")
+_WORD_BEFORE = re.compile(rf"\b({_CAPITALISED})(?:\s[A-Z]\.)?\s{{1,3}}$")
+
+
+class Names(NamedTuple):
+    introduced: frozenset[str]  # the last words of names given in full
+    alone: frozenset[str]  # capitalised words that stand by themselves
+
+
+def names_in(text: str, language: Language) -> Names:
+    introduced, alone = set(), set()
+    for run in _RUN.findall(text):
+        words = [word for word in run.split() if _may_be_name(word, language)]
+        if len(words) > 1:
+            introduced.add(words[-1])
+        elif words and words[0] not in introduced:
+            alone.add(words[0])
+    return Names(frozenset(introduced), frozenset(alone))
+
+
+def is_surname(word: str, text: str, start: int, language: Language) -> bool:
+    """Where `text` first uses the word after `start`, another name comes before it."""
+    at = text.find(word, start)
+    before = _WORD_BEFORE.search(text[max(at - 40, start) : at]) if at > 0 else None
+    return bool(before) and not word.isupper() and _may_be_name(before[1], language)  # type: ignore[index]
+
+
+def _may_be_name(word: str, language: Language) -> bool:
+    lower, classes = word.lower().rstrip("."), word_classes(language.code)
+    return not (lower in language.stop_words or lower in classes["day"] or lower in classes["month"])
