@@ -103,3 +103,8 @@ class Summary:
 
     def __str__(self) -> str:
         return self.text
+
+    def _repr_html_(self) -> str:
+        from classy.render.notebook import render_notebook
+
+        return render_notebook(self)

@@ -1,0 +1,15 @@
+"""The formats of a summary."""
+
+from importlib import import_module
+
+from classy.errors import ClassyError
+from classy.model import Summary
+
+FORMATS = ("text", "json", "markdown", "html")
+
+
+def render(summary: Summary, format: str = "text") -> str:
+    """`summary` as `classy summarize --format` prints it."""
+    if format not in FORMATS:
+        raise ClassyError(f"format {format!r} is unknown: choose from {', '.join(FORMATS)}")
+    return getattr(import_module(f"classy.render.summary_{format}"), f"render_{format}")(summary)
