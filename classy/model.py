@@ -38,6 +38,10 @@ class Sentence(NamedTuple):
     speaker: str = ""
 
 
+def labelled(speaker: str, text: str) -> str:
+    return f"{speaker}: {text}" if speaker else text
+
+
 @dataclass(frozen=True)
 class SummarySentence:
     """A chosen sentence with its evidence. `original` is `start:end` of the text of the document with that id."""
@@ -55,7 +59,7 @@ class SummarySentence:
     @property
     def line(self) -> str:
         """The sentence as the summary prints it."""
-        return f"{self.speaker}: {self.text}" if self.speaker else self.text
+        return labelled(self.speaker, self.text)
 
 
 @dataclass(frozen=True)

@@ -37,18 +37,20 @@ def input_options(arguments: argparse.Namespace) -> dict[str, Any]:
     return {"language": arguments.language, "columns": {column: name for column, name in named.items() if name}}
 
 
+def add_terms(parser: argparse.ArgumentParser) -> None:
+    """Where query terms and signature terms come from."""
+    parser.add_argument("--aspects", choices=ASPECTS, default="none", help="a category's aspects to add to its terms")
+    parser.add_argument("--background", type=Path, metavar="PATH", help="your own corpus, for finding signature terms")
+
+
 def add_method(parser: argparse.ArgumentParser) -> None:
     """How to summarize, whatever the input."""
-    parser.add_argument("--method", choices=METHODS, default="classy", metavar="M", help=f"{', '.join(METHODS)}")
+    parser.add_argument("--method", choices=METHODS, default="classy", metavar="M", help=", ".join(METHODS))
     parser.add_argument("--weights", metavar="FILE", help="weights from classy tune")
-    parser.add_argument("--aspects", choices=ASPECTS, default="none", help="a category's aspects to add to its terms")
-    parser.add_argument("--background", metavar="PATH", help="your own corpus, against which to find signature terms")
+    add_terms(parser)
     parser.add_argument("--seed", type=int, default=0, metavar="N", help="for ordering, and for the random method")
 
 
 def method_options(arguments: argparse.Namespace) -> dict[str, Any]:
     """What `add_method` gathered, as keywords for a Python function."""
-    background = Path(arguments.background) if arguments.background else None
-    return {name: getattr(arguments, name) for name in ("method", "weights", "aspects", "seed")} | {
-        "background": background
-    }
+    return {name: getattr(arguments, name) for name in ("method", "weights", "aspects", "background", "seed")}
