@@ -54,7 +54,7 @@ class UnionLcs:
                 column = self._mirror(self._all ^ flat)
             rises.append(column)
         # The walk back runs on mirrored bits, so that a borrow carries each sentence's cursor to its next stop.
-        # Of equally long subsequences it finds ROUGE-1.5.5's: take a match, else skip a reference token if that is free.
+        # Ties go as in ROUGE-1.5.5: take a match, else skip a reference token if that costs nothing.
         cursors, marked = self._mirrored_ends, 0
         for token, column in zip(reversed(sentence), reversed(rises), strict=True):
             matches = self._mirrored_matches.get(token, 0)

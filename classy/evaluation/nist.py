@@ -14,15 +14,16 @@ _SUMMARY = re.compile(r"(d\d{3,5}(?:-[a-z])?)\.m\.(\d{1,6})\.[a-z]\.([^.]+)", re
 
 
 class SummaryName(NamedTuple):
-    """The parts of a name such as D0703-B.M.100.A.C. People are letters, and systems numbers."""
+    """The parts of a name such as D0703-B.M.100.A.C."""
 
     topic: str
     words: int
     author: str
 
-    @property
-    def is_human(self) -> bool:
-        return len(self.author) == 1 and self.author.isalpha()
+
+def is_assessor(author: str) -> bool:
+    """NIST gives people letters, and systems numbers."""
+    return len(author) == 1 and author.isalpha()
 
 
 def parse_summary_name(name: str) -> SummaryName | None:
@@ -41,7 +42,7 @@ def topic_key(task_id: str) -> str:
 
 
 def earlier_sets(task_id: str) -> list[str]:
-    """The ids that an update follows, oldest first: D0703A-A and D0703A-B for D0703A-C. None for any other id."""
+    """The ids that an update follows, oldest first: D0703A-A and D0703A-B for D0703A-C. Empty for any other id."""
     topic, _, letter = task_id.rpartition("-")
     if not topic or len(letter) != 1 or letter.upper() not in ascii_uppercase:
         return []
@@ -61,7 +62,15 @@ def visible_files(folder: Path) -> list[Path]:
     ]
 
 
+def model_files(models: Path) -> dict[str, list[tuple[SummaryName, Path]]]:
+    """The human summaries in a NIST `models/` folder, by topic key."""
+    topics: dict[str, list[tuple[SummaryName, Path]]] = {}
+    for path in visible_files(models):
+        if name := parse_summary_name(path.name):
+            topics.setdefault(topic_key(name.topic), []).append((name, path))
+    return topics
+
+
 def model_references(task_id: str, models: Path) -> list[str]:
     """The human summaries of a task in a NIST `models/` folder; none if it has none."""
-    named = ((parse_summary_name(path.name), path) for path in visible_files(models))
-    return [read_text(path) for name, path in named if name and topic_key(name.topic) == topic_key(task_id)]
+    return [read_text(path) for _, path in model_files(models).get(topic_key(task_id), [])]

@@ -64,7 +64,8 @@ class Pyramid:
     def modified_score(self, matched: frozenset[str]) -> float:
         """The weight of the matched SCUs, over the most that as many SCUs as the average model has could weigh."""
         weights = sorted((scu.weight for scu in self.scus), reverse=True)
-        ideal = sum(weights[: math.ceil(sum(weights) / len(self.models))])
+        # NIST's DUC 2006 scores round the average to the nearest whole number, halves upward.
+        ideal = sum(weights[: max(1, math.floor(sum(weights) / len(self.models) + 0.5))])
         return sum(scu.weight for scu in self.scus if scu.uid in matched) / ideal
 
 
@@ -112,6 +113,8 @@ def _pyramid(root: Element, path: Path) -> Pyramid:
     if element is None:
         raise ClassyError(f"{path}: has no <pyramid>, so it is no DUCView file")
     text = _text(element)
+    # XML turns a line end inside an attribute into a space, so labels are sought in this.
+    flat = text.replace("\n", " ")
     headers = _headers(text, element.findtext("startDocumentRegEx"), path)
     models, starts = [], []
     for (name, _, start), end in zip(headers, [*(header[1] for header in headers[1:]), len(text)], strict=True):
@@ -120,7 +123,7 @@ def _pyramid(root: Element, path: Path) -> Pyramid:
         starts.append(end - len(body.lstrip()))
     scus = []
     for scu in element.iterfind("scu"):
-        contributors = [_contributor(each, text, models, starts, path) for each in scu.iterfind("contributor")]
+        contributors = [_contributor(each, flat, models, starts, path) for each in scu.iterfind("contributor")]
         if found := tuple(dict.fromkeys(filter(None, contributors))):
             scus.append(Scu(scu.get("uid", ""), scu.get("label", ""), found))
     if not scus:
@@ -162,9 +165,7 @@ def _locate(part: Element, text: str, path: Path) -> tuple[int, int]:
         start, end = int(part.get("start", "")), int(part.get("end", ""))
     except ValueError:
         raise ClassyError(f"{path}: the part {label[:40]!r} has no whole numbers for start and end") from None
-    # XML turns a line end inside an attribute into a space.
-    flat = text.replace("\n", " ")
-    places = [place for place in (flat.find(label, start), flat.rfind(label, 0, start + len(label))) if place >= 0]
+    places = [place for place in (text.find(label, start), text.rfind(label, 0, start + len(label))) if place >= 0]
     if not label or not places:
         return max(start, 0), min(end, len(text))
     nearest = min(places, key=lambda place: abs(place - start))

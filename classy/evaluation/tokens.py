@@ -8,7 +8,9 @@ from functools import cache, lru_cache
 from classy.errors import ClassyError
 from classy.evaluation.porter import porter_stem
 from classy.files import resource_lines
+from classy.text.language import STEMMERS, load_language
 
+_STEMS_KEPT = 200_000
 _ASCII_WORD = re.compile(r"[a-z0-9]+")
 # Scripts written without spaces are scored by character.
 _UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}"
@@ -49,15 +51,14 @@ def tokenize(text: str, language: str = "en", stem: bool = True) -> list[str]:
 @cache
 def _stemmer(language: str) -> Callable[[str], str]:
     if language != "en":
-        import Stemmer
-
-        try:
-            return Stemmer.Stemmer(language).stemWord
-        except KeyError:
-            raise ClassyError(f"there is no stemmer for the language {language!r}: add --no-stem") from None
+        if language not in STEMMERS:
+            raise ClassyError(
+                f"language {language!r} has no stemmer: add --no-stem, or choose from {', '.join(STEMMERS)}"
+            )
+        return lru_cache(_STEMS_KEPT)(lambda word: load_language(language).stem([word])[0])
     exceptions = dict(line.split() for line in resource_lines("en/rouge-exceptions.txt"))
 
-    @lru_cache(maxsize=200_000)
+    @lru_cache(_STEMS_KEPT)
     def stem(word: str) -> str:
         return word if len(word) <= 3 else exceptions.get(word) or porter_stem(word)
 
