@@ -1,6 +1,6 @@
 """The evidence for a summary, numbered and worded alike in every format."""
 
-from classy.model import Document, Summary, SummarySentence, Verdict
+from classy.model import Document, Explanation, Summary, SummarySentence, Verdict
 
 # A wire story may be carried by hundreds of documents. JSON lists them all.
 _MOST_CITED = 4
@@ -38,3 +38,14 @@ class Citations:
         numbers = [str(self.numbers[name]) for name in cited_ids(sentence)]
         more = uncited_count(sentence)
         return f"[{', '.join(numbers)}{f', +{more}' if more else ''}]"
+
+
+def heading(summary: Summary) -> str:
+    return summary.title or summary.query or ("What is new" if summary.is_update else "Summary")
+
+
+def term_lists(explanation: Explanation) -> list[str]:
+    return [
+        f"Signature terms: {', '.join(explanation.signature_terms) or 'none'}",
+        f"Query terms: {', '.join(explanation.query_terms) or 'none'}",
+    ]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from classy.model import Explanation, Summary
-from classy.render.citations import Citations, outcome, source_label
+from classy.render.citations import Citations, outcome, source_label, term_lists
 from classy.render.plain import plain_line
 
 
@@ -19,10 +19,7 @@ def render_text(summary: Summary) -> str:
 
 
 def _explained(explanation: Explanation) -> Iterator[list[str]]:
-    yield [
-        f"Signature terms: {', '.join(explanation.signature_terms) or 'none'}",
-        f"Query terms: {', '.join(explanation.query_terms) or 'none'}",
-    ]
+    yield term_lists(explanation)
     for document, verdicts in groupby(explanation.sentences, lambda verdict: verdict.document):
         lines = [document]
         for verdict in verdicts:
