@@ -126,6 +126,11 @@ def _noun(tokens: Tokens, role: str, details: set[Detail], lexicon: Lexicon) -> 
     words = texts(tokens)
     if not lexicon.bound_to_article.isdisjoint(words) or any(token.is_figure for token in tokens):
         return words
+    # "A fire at the plant" is a fire.
+    place = next((index for index, word in enumerate(words[:-1]) if word in lexicon.places), 0)
+    if place > 1 and words[0] in ("a", "an") and (words[place + 1] == "the" or tokens[place + 1].capital):
+        details.add((f"{role} {words[place]}", words[place + 1 :], ()))
+        words = words[:place]
     first = int(len(words) > 1 and words[0] in lexicon.articles)
     while first + 1 < len(words) and words[first] in lexicon.modifiers and words[first + 1] not in ("of", "and"):
         if tokens[first + 1].capital or (tokens[first].capital and tokens[first].start):
@@ -189,11 +194,10 @@ def _take_agent(phrases: list[Tokens], lexicon: Lexicon) -> Tokens:
     for index, phrase in enumerate(phrases):
         if not _is_plain(phrase, lexicon):
             break
-        if phrase[0].text == "by" and not lexicon.is_time(phrase[1:]):
-            later = phrases[index + 1 :][:1]
-            if all(one[0].text in lexicon.settings or _is_subordinate(one, lexicon) for one in later):
-                return phrases.pop(index)[1:]
-        if phrase[0].text not in lexicon.places and not lexicon.is_time(phrase[1:]):
+        is_whole = phrase[-1].capital or all(one[0].text not in ("with", "from") for one in phrases[index + 1 :][:1])
+        if phrase[0].text == "by" and is_whole and not lexicon.is_time(phrase[1:]):
+            return phrases.pop(index)[1:]
+        if _is_subordinate(phrase, lexicon) or _opens_action(phrase, lexicon):
             break
     return []
 
@@ -208,7 +212,7 @@ def _role(phrase: Tokens, lexicon: Lexicon) -> tuple[str, tuple[str, ...]]:
 
 
 def _attached(phrases: list[Tokens], lexicon: Lexicon) -> list[Detail]:
-    """Each phrase, with the earlier ones that it may describe: Leeds places only the riot in "after a riot in Leeds"."""
+    """Each phrase, with the earlier ones that it may describe: Leeds places the riot in "after a riot in Leeds"."""
     times = [lexicon.is_time(phrase[1:]) for phrase in phrases]
     kinds = ["time" if is_time else phrase[0].text for phrase, is_time in zip(phrases, times, strict=True)]
     # With two times or two places, their order tells which goes with which.
@@ -223,9 +227,17 @@ def _attached(phrases: list[Tokens], lexicon: Lexicon) -> list[Detail]:
         is_name = all(token.capital for token in phrase[1:])
         if is_ordered or not (is_time or (is_name and role in lexicon.places)):
             hosts.append((role, *words))
-        opens_action = role == "to" and not (is_name or phrase[1].is_figure or phrase[1].text in lexicon.determiners)
-        after_event = after_event or opens_action or role in lexicon.events or not _is_plain(phrase, lexicon)
+        after_event |= _opens_action(phrase, lexicon) or role in lexicon.events or not _is_plain(phrase, lexicon)
     return details
+
+
+def _is_bare(phrase: Tokens, lexicon: Lexicon) -> bool:
+    """Whether no article, name or figure follows the preposition."""
+    return not any(token.capital or token.is_figure or token.text in lexicon.determiners for token in phrase[1:2])
+
+
+def _opens_action(phrase: Tokens, lexicon: Lexicon) -> bool:
+    return phrase[0].text == "to" and _is_bare(phrase, lexicon)
 
 
 def _may_drop(phrase: Tokens, verb: _Verb, thing: Tokens, is_measure: bool, lexicon: Lexicon) -> bool:
@@ -235,16 +247,16 @@ def _may_drop(phrase: Tokens, verb: _Verb, thing: Tokens, is_measure: bool, lexi
     is_event = verb.tense in (("past",), ("has",), ("had",)) and verb.word not in lexicon.auxiliaries
     if _is_subordinate(phrase, lexicon):
         return is_event or role in ("because", "although", "though", "whereas")
-    if not _is_plain(phrase, lexicon):
+    # "In mice" and "before tax" narrow the claim.
+    narrows = role in ("in", "before") and _is_bare(phrase, lexicon) and not phrase[-1].capital
+    if narrows or not _is_plain(phrase, lexicon):
         return False
     if is_measure:
         return is_event and (lexicon.is_time(phrase[1:]) or phrase[1].is_figure or role in ("despite", "amid"))
     if is_event:
         is_complete = thing or verb.passive or verb.word in lexicon.intransitives
         # "Was thought to ..." and "failed to ..." are no events by themselves.
-        is_infinitive = (
-            role == "to" and not thing and not phrase[1].capital and phrase[1].text not in lexicon.determiners
-        )
+        is_infinitive = _opens_action(phrase, lexicon) and not thing
         return role in lexicon.settings or (role in lexicon.details and bool(is_complete) and not is_infinitive)
     is_particular = verb.tense == ("will",) or any(token.is_figure or token.text in ("a", "an") for token in thing[:1])
     return role in lexicon.settings and is_particular and (phrase[-1].capital or lexicon.is_time(phrase[1:]))

@@ -1,7 +1,7 @@
 """A sentence, cut into clauses that each hold by themselves. Where that is in doubt, it stays whole."""
 
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from classy.content.lexicon import Lexicon, Token, Tokens, texts
@@ -180,6 +180,10 @@ def _is_closed(tokens: Tokens, lexicon: Lexicon) -> bool:
     """Whether nothing in it can reach over an "and" into the next clause."""
     words = texts(tokens)
     verb = lexicon.find_verb(tokens, 0) or 0
+    # In "analysts figure the firm failed", an article inside the subject betrays a verb that is not listed.
+    for before, word in pairwise(words[:verb]):
+        if word in lexicon.articles and before not in lexicon.prepositions and before not in ("of", "and"):
+            return False
     while verb + 1 < len(words) and words[verb] in lexicon.auxiliaries:
         verb += 1
     has_second_verb = lexicon.find_verb(tokens, verb + 1) or any(map(lexicon.is_participle, words[verb + 1 :][-1:]))
@@ -194,7 +198,7 @@ def _interrupts(tokens: Tokens, index: int, lexicon: Lexicon) -> bool:
 
 
 def _per_object(clause: Clause, lexicon: Lexicon) -> Iterator[Clause]:
-    """ "Closed the port and the airport" states two things, if the objects are alike in form and only a time follows."""
+    """A clause for each object of "closed the port and the airport", if they are alike and only a time follows."""
     tokens = clause.tokens
     verb = lexicon.find_verb(tokens) or 0
     words = texts(tokens)

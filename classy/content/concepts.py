@@ -10,15 +10,14 @@ from typing import NamedTuple
 import numpy as np
 
 from classy.content.alignment import align
+from classy.content.choices import ALIGNMENTS, check_choice
 from classy.content.trees import with_trees
 from classy.content.wording import Wording, read_wordings
-from classy.errors import ClassyError
 from classy.numeric.arrays import incidence
 from classy.numeric.neighbours import neighbours
 from classy.progress import tracked
 from classy.text.language import Language
 
-ALIGNMENTS = ("words", "trees")
 # How many sentences each one is aligned with.
 PARTNERS = 8
 # A fragment founds a concept if chance would put it in fewer than this many pairs of sentences.
@@ -45,8 +44,7 @@ class ConceptGraph:
 def concept_graph(
     sentences: Sequence[str], language: Language, alignment: str = "words", *, progress: bool = False
 ) -> ConceptGraph:
-    if alignment not in ALIGNMENTS:
-        raise ClassyError(f"alignment {alignment!r} is unknown: choose from {', '.join(ALIGNMENTS)}")
+    check_choice("alignment", alignment, ALIGNMENTS)
     wordings = read_wordings(sentences, language)
     if alignment == "trees":
         parsed = with_trees(sentences, wordings, language.code)
@@ -74,13 +72,14 @@ def concept_graph(
 def _pairs(wordings: Sequence[Wording]) -> list[tuple[int, int]]:
     """The sentences that share the most informative stems, and runs of two and three stems."""
     numbers: defaultdict[object, int] = defaultdict(count().__next__)
-    rows, terms = [], []
+    rows: list[int] = []
+    terms: list[int] = []
     for row, wording in enumerate(wordings):
         stems = [word.stem for word in wording.words]
         held = [*stems, *pairwise(stems), *zip(stems, stems[1:], stems[2:], strict=False)]
         rows += [row] * len(held)
         terms += map(numbers.__getitem__, held)
-    matrix = incidence(np.array(rows, int), np.array(terms, int), (len(wordings), len(numbers)))
+    matrix = incidence(np.array(rows, np.int64), np.array(terms, np.int64), (len(wordings), len(numbers)))
     ends = np.sort(neighbours(matrix, PARTNERS), axis=0).tolist()
     return sorted(set(zip(*ends, strict=True)))
 

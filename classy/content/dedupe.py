@@ -4,40 +4,28 @@ The talk covers the concepts themselves, and so takes "Smith sued Jones" for "Jo
 which sentences to compare, and what must be covered is their claims.
 """
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 
+from classy.content.choices import WEIGHTS, check_choice
 from classy.content.claims import Claim
 from classy.content.concepts import ConceptGraph, concept_graph
 from classy.content.lexicon import load_lexicon
 from classy.content.results import Chunk, Concept, Deduplication, Passage, Removed, passage
 from classy.content.statements import Statement, StatementReader
-from classy.errors import ClassyError
 from classy.model import Document
 from classy.numeric.set_cover import exact_cover, greedy_cover, indispensable
 from classy.progress import tracked
 from classy.text.language import Language
 from classy.text.segment import segment
 
-
-def _centrality_costs(texts: Sequence[str], graph: ConceptGraph) -> list[float]:
-    return [1 / (1 + sum(len(graph.concepts[concept]) - 1 for concept in held)) for held in graph.concepts_of]
-
-
 # Without it, the two halves of a sentence would be cheaper than the whole, by an "and".
 _WORDS_A_SENTENCE = 2
-# What it costs to keep each sentence.
-WEIGHTS: dict[str, Callable[[Sequence[str], ConceptGraph], list[float]]] = {
-    "length": lambda texts, _: [len(text.split()) + _WORDS_A_SENTENCE for text in texts],
-    "rank": lambda texts, _: [1 + rank / len(texts) for rank in range(len(texts))],
-    "centrality": _centrality_costs,
-}
 
 
 def deduplicate(
     documents: Sequence[Document], language: Language, *, alignment: str, weight: str, exact: bool, progress: bool
 ) -> Deduplication:
-    if weight not in WEIGHTS:
-        raise ClassyError(f"weight {weight!r} is unknown: choose from {', '.join(WEIGHTS)}")
+    check_choice("weight", weight, WEIGHTS)
     passages, statements = _read(documents, language, progress)
     # Sentences with the same claims are one node of the graph, so repetitive text costs little.
     numbers: dict[frozenset[Claim], int] = {}
@@ -54,7 +42,7 @@ def deduplicate(
         return _with_antecedents(set(chosen), node_of, firsts, passages, statements)
 
     given = {node_of[row] for row in rows_for(indispensable(sets))}
-    kept = rows_for((exact_cover if exact else greedy_cover)(sets, WEIGHTS[weight](texts, graph), given))
+    kept = rows_for((exact_cover if exact else greedy_cover)(sets, _costs(weight, texts, graph), given))
 
     stated_by = {claim: passages[row] for row in reversed(kept) for claim in statements[row].claims}
     removed = []
@@ -79,6 +67,15 @@ def _read(documents: Sequence[Document], language: Language, progress: bool) -> 
         passages += [passage(document, sentence) for sentence in sentences]
         statements += reader.read(document, sentences)
     return passages, statements
+
+
+def _costs(weight: str, texts: Sequence[str], graph: ConceptGraph) -> list[float]:
+    """What it costs to keep each sentence. A central one shares many concepts with many others."""
+    if weight == "length":
+        return [len(text.split()) + _WORDS_A_SENTENCE for text in texts]
+    if weight == "rank":
+        return [1 + rank / len(texts) for rank in range(len(texts))]
+    return [1 / (1 + sum(len(graph.concepts[concept]) - 1 for concept in held)) for held in graph.concepts_of]
 
 
 def _strongest_claims(nodes: Sequence[Statement], graph: ConceptGraph) -> dict[Claim, Claim]:
@@ -116,11 +113,13 @@ def _with_antecedents(
     """A sentence for each chosen node, and each sentence that a kept pronoun leans on. The last serve for the first."""
     rows: list[int] = []
     served = set()
-    is_needed = False
+    leaning = None  # the document of a kept sentence that waits for its antecedent
     for row in reversed(range(len(node_of))):
         node = node_of[row]
-        if is_needed or (node in chosen and row == firsts[node] and node not in served):
+        is_antecedent = leaning == passages[row].document and not statements[row].is_debris
+        if is_antecedent or (node in chosen and row == firsts[node] and node not in served):
             rows.append(row)
             served.add(node)
-            is_needed = statements[row].leans and passages[row - 1].document == passages[row].document
+            if not statements[row].is_debris:
+                leaning = passages[row].document if statements[row].leans else None
     return rows[::-1]

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from classy.text.language import list_sections
 
-# A figure with its separators, a dotted abbreviation, a word, or any other sign.
-_TOKEN = re.compile(r"\d++(?:[.,:/]\d++)++|(?:[^\W\d]\.){2,}+|\w++(?:['’-]\w++)*+|\S")
+# A figure with its separators, a dotted abbreviation, a word less its period, or any other sign.
+_TOKEN = re.compile(r"\d++(?:[.,:/]\d++)++|(?:[^\W\d]\.){2,}+|\w++(?:['’-]\w++)*+|(?!(?<=[^\W\d])\.[\s,])\S")
 _THOUSANDS = re.compile(r"\d{1,3}(?:,\d{3})++(?:\.\d++)?")
 _YEAR_OR_HOUR = re.compile(r"(?:1[5-9]|20)\d\d|\d\d?:\d\d")
 _PLAIN_SIGNS = str.maketrans("‘’“”–—−", "''\"\"---")
@@ -40,6 +40,7 @@ class Lexicon:
             return frozenset(word for section in sections for line in lines[section] for word in line.split())
 
         self.pronouns = words("pronouns")
+        self.speaker_pronouns = words("speaker pronouns")
         self.possessives = words("possessives")
         self.singular_possessives = words("singular possessives")
         self.subject_pronouns = words("subject pronouns")

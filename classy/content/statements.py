@@ -7,7 +7,7 @@ from typing import NamedTuple
 from classy.content.claims import Claim, read_claim, setting_details
 from classy.content.clauses import split_clauses
 from classy.content.lexicon import Lexicon, Tokens, texts
-from classy.model import Document, Sentence
+from classy.model import Document, Sentence, Use
 
 # Past this many tokens it is a table or a list, and is compared only as a whole.
 _LONGEST_ANALYSED = 120
@@ -20,6 +20,8 @@ class Statement(NamedTuple):
     leans: bool = False
     # For "It was in Leeds": the claim of the sentence before, which any other account of the event must agree with.
     event: Claim | None = None
+    # Nothing leans on a byline or an editor's note.
+    is_debris: bool = False
 
 
 class StatementReader:
@@ -33,6 +35,9 @@ class StatementReader:
     def read(self, document: Document, sentences: Sequence[Sentence]) -> Iterator[Statement]:
         last, last_said = Statement({}), ("", "")
         for sentence in sentences:
+            if sentence.use == Use.IGNORE:
+                yield self._statement(sentence, document, last)._replace(leans=False, is_debris=True)
+                continue
             if (sentence.text, sentence.speaker) != last_said:
                 last, last_said = self._statement(sentence, document, last), (sentence.text, sentence.speaker)
             yield last
@@ -41,8 +46,11 @@ class StatementReader:
         lexicon, text = self._lexicon, sentence.text
         tokens = lexicon.tokens(text)
         leans = _leans(tokens, lexicon)
-        before = (frozenset(last.claims) or document.title) if leans or sentence.partial_quote else None
-        setting = sentence.speaker, before, _days(texts(tokens), document.date, lexicon)
+        # Only the sentences before it tell whose words a bare quotation gives.
+        is_quoted = sentence.partial_quote or (text.startswith('"') and text.rstrip(".").endswith('"'))
+        before = (frozenset(last.claims) or document.title) if leans or is_quoted else None
+        author = None if lexicon.speaker_pronouns.isdisjoint(texts(tokens)) else document.title
+        setting = sentence.speaker, author or None, before, _days(texts(tokens), document.date, lexicon)
         context = self._contexts.setdefault(setting, len(self._contexts))
         if (context, text) not in self._read:
             self._read[context, text] = self._analysed(text, tokens, context, last)._replace(leans=leans)
@@ -73,9 +81,12 @@ def _leans(tokens: Tokens, lexicon: Lexicon) -> bool:
     verb = lexicon.find_verb(tokens) or len(words)
     is_singular = verb and not words[verb - 1].endswith("s") and words[verb - 1] not in lexicon.plurals
     for index, word in enumerate(words):
-        if word in lexicon.pronouns:
+        # From a second clause on, the first has candidates of its own: "arrested Ames and charged him".
+        if index > verb and (word in lexicon.conjunctions or word in lexicon.subordinators):
+            break
+        if word in lexicon.pronouns and not lexicon.is_time(tokens[index : index + 2]):
             is_own = word in lexicon.possessives or (is_singular and word in lexicon.singular_possessives)
-            # "Smith said he would go", but not "police found it".
+            # "Ames said he would go", but not "police found it".
             is_subject = word in lexicon.subject_pronouns and any(map(lexicon.is_verb, tokens[index + 1 : index + 2]))
             if index < verb or not (is_own or is_subject):
                 return True
@@ -84,7 +95,7 @@ def _leans(tokens: Tokens, lexicon: Lexicon) -> bool:
 
 def _days(words: Sequence[str], written: str, lexicon: Lexicon) -> Hashable:
     """What "yesterday" and "on Monday" refer to, in a dated document."""
-    if not lexicon.relative_dates.isdisjoint(words):
+    if not lexicon.relative_dates.isdisjoint(words) or ("this" in words and not lexicon.times.isdisjoint(words)):
         return written[:10] or None
     try:
         day = date.fromisoformat(written[:10])

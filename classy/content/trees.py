@@ -10,7 +10,7 @@ from classy.content.wording import Wording
 from classy.errors import ClassyError
 
 # Words belong together when at most this many dependencies part them, stop words not counted.
-STEPS = 3
+STEPS = 4
 _ROLES = {"nsubj": 1, "dobj": -1, "nsubjpass": -1}
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from scipy.sparse import csr_array
 
 from classy.errors import ClassyError
 from classy.progress import tracked
@@ -15,11 +16,14 @@ ITERATIONS = 2000
 # Sampling takes time in proportion to the number of units.
 MOST_UNITS = 500
 # The talk gives none of these. Small priors say that a sentence has few units, and a unit few words.
-ALPHA = 0.1
-ETA = 0.01
+ALPHA = 0.001
+# The prior counts of all stems together: a prior per stem would blur the units of a larger vocabulary.
+ETA_TOTAL = 3
 # The talk's epsilon: a sentence holds a unit that has this share of its words, and at least two of them.
-LEAST_SHARE = 0.3
-STEMS_A_UNIT = 8
+LEAST_SHARE = 0.2
+STEMS_A_UNIT = 3
+# With such priors the sampler can leave one unit in two topics. Topics with this cosine are joined.
+SAME_UNIT = 0.7
 _ITERATIONS_A_STEP = 20
 
 
@@ -48,11 +52,11 @@ def find_units(
     stem_of = dict(zip(ranked, stems_of(ranked, language), strict=True))
     spellings = {stem: word for word, stem in reversed(stem_of.items())}
     rows = [[stem_of[word] for word in row] for row in words]
-    count = count or max(1, min(round(len(spellings) / STEMS_A_UNIT), len(set(sentences)), MOST_UNITS))
+    count = count or max(1, min(round(len(spellings) / STEMS_A_UNIT), 2 * len(set(sentences)), MOST_UNITS))
 
     stems: list[Counter[str]] = [Counter() for _ in range(count)]
     held = []
-    for row, topics in zip(rows, _sample(rows, count, seed, progress), strict=True):
+    for row, topics in zip(rows, _joined(rows, _sample(rows, count, seed, progress), count), strict=True):
         for stem, topic in zip(row, topics, strict=True):
             stems[topic][stem] += 1
         least = max(LEAST_SHARE * len(row), min(2, len(row)))
@@ -62,13 +66,28 @@ def find_units(
     return UnitModel(tuple(stems[topic] for topic in numbers), units_of, spellings)
 
 
+def _joined(rows: Sequence[list[str]], topics: list[list[int]], count: int) -> list[list[int]]:
+    """The topic of each token, after each topic has gone into the largest one that is much like it."""
+    stems, columns = np.unique([stem for row in rows for stem in row], return_inverse=True)
+    flat = np.array([topic for row in topics for topic in row], np.int64)
+    counts = csr_array((np.ones(len(flat)), (flat, columns)), shape=(count, len(stems)))
+    products = (counts @ counts.T).toarray()
+    norms = np.sqrt(products.diagonal())
+    alike = products > SAME_UNIT * np.outer(norms, norms)
+    leaders = np.full(count, -1)
+    for topic in np.argsort(-norms, kind="stable"):
+        if leaders[topic] < 0:
+            leaders[alike[topic] & (leaders < 0)] = topic
+    return [leaders[row].tolist() for row in topics]
+
+
 def _sample(rows: Sequence[list[str]], count: int, seed: int, progress: bool) -> list[list[int]]:
     """The topic of each token."""
     if not any(rows):
         return [[] for _ in rows]
     import tomotopy
 
-    model = tomotopy.LDAModel(k=count, alpha=ALPHA, eta=ETA, seed=seed)
+    model = tomotopy.LDAModel(k=count, alpha=ALPHA, eta=ETA_TOTAL / len(set().union(*rows)), seed=seed)
     model.optim_interval = 0
     for row in filter(None, rows):
         model.add_doc(row)

@@ -1,7 +1,6 @@
 """A sentence's words as the concept graph sees them, and which words belong together."""
 
 import math
-import re
 from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -15,7 +14,9 @@ from classy.text.terms import stems_of, words_of
 COMMON_SHARE = 0.1
 _FEW_SENTENCES = 5
 # By word order, words belong together when at most this far apart, stop words not counted.
-REACH = 3
+REACH = 5
+# Matching takes more than linear time, so only this many words of a sentence are aligned.
+_MOST_WORDS = 100
 
 
 @dataclass(frozen=True)
@@ -38,28 +39,35 @@ class Wording:
 
 
 def read_wordings(sentences: Sequence[str], language: Language) -> list[Wording]:
-    pieces = [list(re.finditer(r"\S+", sentence)) for sentence in sentences]
-    forms = {text: words_of(text) for text in {piece[0] for row in pieces for piece in row}}
-    content = list({form for row in forms.values() for form in row} - language.stop_words)
+    pieces = [tuple(sentence.split()) for sentence in sentences]
+    forms = {piece: words_of(piece) for piece in set().union(*pieces)}
+    content = list(set().union(*forms.values()) - language.stop_words)
     stems = dict(zip(content, stems_of(content, language), strict=True))
-    placed = [[(form, piece.span()) for piece in row for form in forms[piece[0]]] for row in pieces]
-
-    counts = Counter(stem for row in placed for stem in {stems[form] for form, _ in row if form in stems})
+    counts = Counter(
+        stem for row in pieces for stem in {stems[form] for piece in row for form in forms[piece] if form in stems}
+    )
     words = {form: Word(form, stem, math.log(1 + len(sentences) / counts[stem])) for form, stem in stems.items()}
-    common = max(_FEW_SENTENCES, COMMON_SHARE * len(sentences))
-    names = {form for text in {piece[0] for row in pieces for piece in row[1:]} for form in forms[text]}
-    names -= {form for text, row in forms.items() if text == text.lower() for form in row}
-    informative = {form for form, stem in stems.items() if counts[stem] <= common} - names
-    pronouns = load_lexicon(language.code).pronouns
 
-    windows = [range(max(index - REACH, 0), index + REACH + 1) for index in range(max(map(len, placed), default=0))]
-    wordings = []
-    for row in placed:
-        kept = [index for index, (form, _) in enumerate(row) if form in stems]
-        telling = frozenset(
-            number
-            for number, index in enumerate(kept)
-            if row[index][0] in informative and not (index and row[index - 1][0] in pronouns)
-        )
-        wordings.append(Wording([words[row[i][0]] for i in kept], [row[i][1] for i in kept], telling, windows))
-    return wordings
+    names = {form for piece in set().union(*(row[1:] for row in pieces)) for form in forms[piece]}
+    names -= {form for piece, row in forms.items() if piece == piece.lower() for form in row}
+    common = max(_FEW_SENTENCES, COMMON_SHARE * len(sentences))
+    informative = {form for form, stem in stems.items() if counts[stem] <= common} - names
+    pronouns = load_lexicon(language.code).subject_pronouns
+    windows = [range(max(index - REACH, 0), index + REACH + 1) for index in range(_MOST_WORDS)]
+
+    def wording(sentence: str, row: Sequence[str]) -> Wording:
+        own: list[Word] = []
+        spans, telling, end, before = [], [], 0, ""
+        for piece in row:
+            start = sentence.index(piece, end)
+            end = start + len(piece)
+            for form in forms[piece]:
+                if form in words and len(own) < _MOST_WORDS:
+                    if form in informative and before not in pronouns:
+                        telling.append(len(own))
+                    own.append(words[form])
+                    spans.append((start, end))
+                before = form
+        return Wording(own, tuple(spans), frozenset(telling), windows)
+
+    return list(map(wording, sentences, pieces))

@@ -13,7 +13,7 @@ from classy.text.language import load_language
 from classy.text.terms import content_stems
 
 
-def score_concepts(concepts: Sequence[Holders], gold: Gold, least_match: float = 0) -> Score:
+def score_concepts(concepts: Sequence[Holders], gold: Gold, least_match: float) -> Score:
     """Precision and recall of the graph's edges, among concepts and SCUs that two or more sentences hold.
 
     Concepts are matched one to one with SCUs, by the longest common subsequence of nuggets and contributors; a match
@@ -61,7 +61,7 @@ def overlap(first: Sequence[str], second: Sequence[str]) -> float:
 
 def graph_concepts(gold: Gold, alignment: str) -> list[Holders]:
     graph = concept_graph(gold.sentences, load_language("en"), alignment)
-    return [{nugget.sentence: " ".join(nugget.words) for nugget in concept} for concept in graph.concepts]
+    return [{nugget.sentence: nugget.text for nugget in concept} for concept in graph.concepts]
 
 
 def random_concepts(gold: Gold, runs: int = 100) -> Iterator[list[Holders]]:

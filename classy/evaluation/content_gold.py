@@ -19,6 +19,8 @@ from classy.text.terms import content_stems
 
 # A unit of content: its wording in each sentence that holds it.
 Holders = dict[int, str]
+# Settings were chosen on every other pyramid, by name.
+HALVES = {"tuning": slice(0, None, 2), "held-out": slice(1, None, 2), "both": slice(None)}
 
 
 @dataclass(frozen=True)
@@ -43,11 +45,11 @@ class Score(NamedTuple):
         return 2 * self.precision * self.recall / (self.precision + self.recall or 1)
 
 
-def read_gold(folder: Path) -> list[Gold]:
-    """Every .pyr file of the folder, in the order of their names."""
-    paths = sorted(folder.glob("*.pyr"))
+def read_gold(folder: Path, half: str = "both") -> list[Gold]:
+    """The .pyr files of the folder, in the order of their names."""
+    paths = sorted(folder.glob("*.pyr"))[HALVES[half]]
     if not paths:
-        raise ClassyError(f"{folder}: holds no .pyr files")
+        raise ClassyError(f"{folder}: holds too few .pyr files")
     return [_gold(path) for path in paths]
 
 

@@ -28,7 +28,7 @@ class Match(NamedTuple):
 def gold_units(gold: Gold) -> Units:
     """An SCU's words are those of its contributors. One with only stop words has no distribution to compare."""
     counts = stem_counts([" ".join(scu.values()) for scu in gold.scus], gold.stems)
-    worded = np.flatnonzero(counts.any(axis=1))
+    worded = np.flatnonzero(counts.any(axis=1)).tolist()
     return Units(counts[worded], [frozenset(gold.scus[index]) for index in worded])
 
 

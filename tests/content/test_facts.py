@@ -47,6 +47,11 @@ The port will close. | The port will close if the wind rises. | The port will cl
 The dam burst. | If the dam burst and the town flooded, nobody noticed. | The town flooded.
 The dam burst. | The dam burst and the town flooded, the radio announced on Monday.
 The drug is effective. | The drug is effective in small doses. | The drug is effective for adults.
+The vaccine worked. | The vaccine worked in mice.
+The firm lost $5 million. | The firm lost $5 million before tax.
+The owner fled. | Analysts figure the firm collapsed and the owner fled.
+The dam burst. | The dam burst, the radio reported on Monday. | The radio reported the dam burst.
+Ames hired Bell in 2001 and fired Cole in 2005. | Ames hired Cole in 2001. | Ames fired Bell in 2005.
 The plan failed. | The plan failed to cut costs.
 The boat sank. | The boat almost sank. | The boat nearly sank.
 Sales rose 5 percent. | Sales rose 5 percent in France.
@@ -80,7 +85,7 @@ Ames mixed bleach and water. | Ames mixed salt and ammonia. | Ames mixed bleach 
 Ames bought gold and silver for $500. | Ames bought gold for $500.
 Ames and Bell won $500. | Ames won $500.
 Police arrested and charged Ames. | Police arrested and charged Bell. | Police questioned and charged Ames.
-Police held Ames and two men accused of fraud. | Police held Ames in May. | Courts freed Bo and two men accused of fraud.
+Police held Ames and two men accused of fraud. | Police held Ames in May. | Cole freed Bo and two men accused of fraud.
 """
 
 # The first sentence of a line states the others.
@@ -90,6 +95,10 @@ The storm closed the port. | The port was closed by the storm. | The port was cl
 The council has approved the budget. | The budget has been approved by the council.
 The firm will close the plant in May. | The plant will be closed by the firm in May. | The firm will close the plant.
 Thieves took the painting on Monday. | On Monday, the painting was taken by thieves. | Thieves took the painting Monday.
+Crews rescued four people from the ship. | Four people were rescued from the ship by crews.
+A fire at the plant killed three workers. | A fire killed three workers.
+The firm reported a loss of $3 million in the second quarter. | The firm reported a loss of $3 million.
+Acme Corp. bought the mill for $2 million. | The mill was bought by Acme Corp.
 Acme owns the mill. | The mill is owned by Acme.
 The storm killed 12 people in Ohio on Monday. | The storm killed twelve people on Monday. | The storm killed 12 people.
 More than 1,200 people fled the town on Monday. | More than 1200 people fled the town.
@@ -142,6 +151,24 @@ def test_a_pronoun_means_whoever_came_before():
         "He resigned.",
         "Bell lost.",
     ]
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "Police arrested Ames and charged him.",
+        "The firm said it would cut its prices.",
+        "The council met this week.",
+        "Our sales doubled.",
+        "Crops such as rice failed.",
+    ],
+)
+def test_a_sentence_that_stands_alone_repeats_anywhere(sentence):
+    assert kept(f"Cole won. {sentence} Dunn lost. {sentence}") == ["Cole won.", sentence, "Dunn lost."]
+
+
+def test_a_bare_quotation_belongs_to_its_speaker():
+    assert len(kept(['Ames spoke. "The dam is safe."', 'Bell spoke. "The dam is safe."'])) == 4
 
 
 def test_a_pronoun_never_lands_after_the_wrong_person():

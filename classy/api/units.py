@@ -1,0 +1,42 @@
+"""The content units that documents share."""
+
+import logging
+from collections.abc import Mapping
+
+from classy.content.results import ContentUnits, Passage, Unit, passage
+from classy.content.units import find_units
+from classy.model import Use
+from classy.readers import Sources, load_documents
+from classy.text.language import hint_language, load_language
+from classy.text.segment import segment
+
+_TERMS_SHOWN = 8
+
+
+def units(
+    documents: Sources,
+    *,
+    count: int | None = None,
+    seed: int = 0,
+    language: str = "en",
+    columns: Mapping[str, str] | None = None,
+    progress: bool = False,
+) -> ContentUnits:
+    """The units, those in the most documents first. LDA looks for `count` of them, and may leave some empty."""
+    served = load_language(language)
+    loaded = load_documents(documents, columns)
+    hint_language(loaded, language)
+    sentences = [(document, one) for document in loaded for one in segment(document, served) if one.use != Use.IGNORE]
+    model = find_units([sentence.text for _, sentence in sentences], served, count, seed, progress=progress)
+    holders: list[list[Passage]] = [[] for _ in model.stems]
+    for (document, sentence), held in zip(sentences, model.units_of, strict=True):
+        for unit in held:
+            holders[unit].append(passage(document, sentence))
+    found = [
+        Unit(tuple(model.spellings[stem] for stem, _ in stems.most_common(_TERMS_SHOWN)), tuple(passages))
+        for stems, passages in zip(model.stems, holders, strict=True)
+    ]
+    if not found:
+        logging.getLogger("classy").warning("no content units: the text has too few words other than stop words")
+    found.sort(key=lambda unit: (-len({one.document for one in unit.sentences}), -len(unit.sentences)))
+    return ContentUnits(tuple(found))
