@@ -5,7 +5,7 @@ from functools import cached_property
 import numpy as np
 from scipy.sparse import csr_array
 
-from classy.numeric.arrays import Bools, Floats, best_first, entry_rows
+from classy.numeric.arrays import Bools, Floats, Ints, best_first, entry_rows
 from classy.scoring.evidence import Evidence
 
 # The background counts words, not documents. IDF is that of articles of this many words, drawn from it at random.
@@ -55,7 +55,7 @@ class MeadFeatures:
         central = values > _CENTROID_THRESHOLD
         central[best_first(values)[: _CENTROID_WORDS * len(analysis.documents)]] = True
         sums = np.bincount(analysis.token_rows, (values * central)[analysis.tokens], len(analysis.sentences))
-        return self._of_best(sums)
+        return self._of_best(sums.astype(float))
 
     @cached_property
     def title(self) -> Floats:
@@ -70,7 +70,7 @@ class MeadFeatures:
     def query(self) -> Floats:
         return self._cosine(self._evidence.in_query)
 
-    def _cosine(self, counts: Bools | Floats) -> Floats:
+    def _cosine(self, counts: Bools | Ints) -> Floats:
         return self._of_best(self.vectors @ (counts * self.idf))
 
     def _of_best(self, values: Floats) -> Floats:

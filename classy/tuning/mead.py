@@ -13,7 +13,7 @@ from classy.tuning.search import search
 _THRESHOLDS = (0.3, 0.4, 0.5, 0.6, 0.7)
 # Only the weights' ratios matter, so the centroid's stays 1.
 _FEATURES = {
-    "query": (0.0, 0.25, 0.5, 1.0, 2.0, 4.0),
+    "query": (0.0, 0.25, 0.5, 1.0, 1.5, 2.0),
     "length": (-1.0, -0.75, -0.5, -0.25, 0.0, 0.25),
     "position": (0.0, 0.25, 0.5, 1.0, 2.0),
     "title": (0.0, 0.25, 0.5, 1.0),
