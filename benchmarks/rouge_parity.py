@@ -82,8 +82,11 @@ def report_pyramids(data: Path) -> bool:
 def timed(command: list[str | Path]) -> tuple[str, float]:
     """The output of a whole process, and its CPU seconds."""
     before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
-    output = subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
-    return output, sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
+    # The Perl script warns of every topic that a person did not write for.
+    process = subprocess.run(command, capture_output=True, text=True)
+    if process.returncode:
+        sys.exit(process.stderr)
+    return process.stdout, sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
 
 
 def run_perl(release: Path, data: Path, lines: Lines) -> tuple[str, float]:

@@ -21,6 +21,11 @@ class SummaryName(NamedTuple):
     author: str
 
 
+def run_key(run: str) -> str:
+    """NIST's files call one run both 6 and 06."""
+    return (run.lstrip("0") or "0") if run.isdecimal() else run
+
+
 def is_assessor(author: str) -> bool:
     """NIST gives people letters, and systems numbers."""
     return len(author) == 1 and author.isalpha()
@@ -28,7 +33,7 @@ def is_assessor(author: str) -> bool:
 
 def parse_summary_name(name: str) -> SummaryName | None:
     match = _SUMMARY.fullmatch(name.removesuffix(".txt"))
-    return SummaryName(match[1], int(match[2]), match[3]) if match else None
+    return SummaryName(match[1], int(match[2]), run_key(match[3])) if match else None
 
 
 def is_nist_topic(task_id: str) -> bool:

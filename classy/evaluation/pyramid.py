@@ -13,7 +13,7 @@ from classy.errors import ClassyError
 from classy.readers import read_text
 
 # A summary's name between dashed lines. NIST's files all have it, though some lack the pattern that should say so.
-_HEADER = re.compile(r"^[ \t]*+-{3,}+\s*+^[ \t]*+([^\s-]\S*+)\s*+^[ \t]*+-{3,}+[ \t]*+$", re.MULTILINE)
+_HEADER = re.compile(r"^[ \t]*+-{3,}+[ \t]*+\n\s*+([^\s-]\S*+)[ \t]*+\n\s*+-{3,}+[ \t]*+$", re.MULTILINE)
 
 
 @dataclass(frozen=True)

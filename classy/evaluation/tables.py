@@ -10,7 +10,7 @@ from pathlib import Path
 from statistics import fmean
 
 from classy.errors import ClassyError
-from classy.evaluation.nist import is_assessor, is_nist_topic, parse_summary_name, visible_files
+from classy.evaluation.nist import is_assessor, is_nist_topic, parse_summary_name, run_key, visible_files
 from classy.evaluation.pyramid import read_peer_annotation
 from classy.evaluation.scores import Measures, Scores, select_topics
 from classy.readers import read_text
@@ -75,7 +75,7 @@ def _gather(judgements: list[tuple[str, str, float]], metric: str, pattern: str 
     values: dict[tuple[str, str], list[float]] = {}
     for run, topic, value in judgements:
         if topic in wanted:
-            values.setdefault((run, topic), []).append(value)
+            values.setdefault((run_key(run) if is_nist_topic(topic) else run, topic), []).append(value)
     if repeated := [key for key, each in values.items() if len(each) > 1]:
         logging.getLogger("classy").warning(
             "%s: where a summary has several scores, their mean counts (%d, such as run %s on %s)",

@@ -59,24 +59,24 @@ def _score_plot(evaluation: Evaluation) -> str:
 
 
 def _ticks(low: float, high: float) -> list[float]:
-    """Round values, about five, that enclose the range."""
-    if high - low < 1e-6 * max(1, abs(high)):
-        low, high = low - max(0.5, abs(low) / 10), high + max(0.5, abs(high) / 10)
+    """Round values, about five, within the range."""
     unit = 10 ** math.floor(math.log10((high - low) / 5))
     step = next(unit * factor for factor in (1, 2, 5, 10) if (high - low) / (unit * factor) <= 5.5)
-    return [step * number for number in range(math.floor(low / step), math.ceil(high / step) + 1)]
+    return [step * number for number in range(math.ceil(low / step), math.floor(high / step) + 1)]
 
 
 def _plot(bars: dict[str, tuple[float, float, float]], axis: str) -> str:
     """Widths are percentages, so that the plot fits any screen and its text keeps its size."""
-    ticks = _ticks(min(bar[0] for bar in bars.values()), max(bar[2] for bar in bars.values()))
+    least, most = min(map(min, bars.values())), max(map(max, bars.values()))
+    padding = max((most - least) / 20, abs(most) / 1000) or 1
+    left, right = least - padding, most + padding
     height = _ROW_HEIGHT * len(bars)
 
     def x(value: float) -> str:
-        return f"{(value - ticks[0]) / (ticks[-1] - ticks[0]) * 100:.2f}%"
+        return f"{(value - left) / (right - left) * 100:.2f}%"
 
     shapes = [f'<rect class="band" height="{height}"/>']
-    for tick in ticks:
+    for tick in _ticks(left, right):
         shapes.append(f'<line class="grid" x1="{x(tick)}" x2="{x(tick)}" y2="{height}"/>')
         shapes.append(f'<text x="{x(tick)}" y="{height + 16}">{tick:g}</text>')
     shapes.append(f'<text x="50%" y="{height + 36}">{escape(axis)}</text>')
