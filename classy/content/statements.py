@@ -1,7 +1,9 @@
 """Each sentence's claims, in their context: the same words say another thing after another name, or on another day."""
 
+from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from datetime import date, timedelta
+from itertools import accumulate
 from typing import NamedTuple
 
 from classy.content.claims import Claim, read_claim, setting_details
@@ -34,15 +36,15 @@ class StatementReader:
 
     def read(self, document: Document, sentences: Sequence[Sentence]) -> Iterator[Statement]:
         last, last_said = Statement({}), ("", "")
-        for sentence in sentences:
+        for sentence, section in zip(sentences, _telling_sections(sentences), strict=True):
             if sentence.use == Use.IGNORE:
-                yield self._statement(sentence, document, last)._replace(leans=False, is_debris=True)
+                yield self._statement(sentence, document, section, last)._replace(leans=False, is_debris=True)
                 continue
             if (sentence.text, sentence.speaker) != last_said:
-                last, last_said = self._statement(sentence, document, last), (sentence.text, sentence.speaker)
+                last, last_said = self._statement(sentence, document, section, last), (sentence.text, sentence.speaker)
             yield last
 
-    def _statement(self, sentence: Sentence, document: Document, last: Statement) -> Statement:
+    def _statement(self, sentence: Sentence, document: Document, section: str, last: Statement) -> Statement:
         lexicon, text = self._lexicon, sentence.text
         tokens = lexicon.tokens(text)
         leans = _leans(tokens, lexicon)
@@ -50,7 +52,7 @@ class StatementReader:
         is_quoted = sentence.partial_quote or (text.startswith('"') and text.rstrip(".").endswith('"'))
         before = (frozenset(last.claims) or document.title) if leans or is_quoted else None
         author = None if lexicon.speaker_pronouns.isdisjoint(texts(tokens)) else document.title
-        setting = sentence.speaker, author or None, before, _days(texts(tokens), document.date, lexicon)
+        setting = section, sentence.speaker, author or None, before, _days(texts(tokens), document.date, lexicon)
         context = self._contexts.setdefault(setting, len(self._contexts))
         if (context, text) not in self._read:
             self._read[context, text] = self._analysed(text, tokens, context, last)._replace(leans=leans)
@@ -67,6 +69,15 @@ class StatementReader:
             return Statement(claims, event=event)
         clauses = split_clauses(tokens, self._lexicon)
         return Statement({read_claim(clause, context, self._lexicon): _span(text, clause.own) for clause in clauses})
+
+
+def _telling_sections(sentences: Sequence[Sentence]) -> list[str]:
+    """For each sentence that its document has under several headings, its heading: it may be said of each."""
+    headings = list(accumulate((one.text if one.heading else "" for one in sentences), lambda last, own: own or last))
+    places = Counter(
+        text for text, _ in {(one.text, heading) for one, heading in zip(sentences, headings, strict=True)}
+    )
+    return [heading if places[one.text] > 1 else "" for one, heading in zip(sentences, headings, strict=True)]
 
 
 def _span(text: str, tokens: Tokens) -> str:

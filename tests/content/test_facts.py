@@ -167,6 +167,11 @@ def test_a_sentence_that_stands_alone_repeats_anywhere(sentence):
     assert kept(f"Cole won. {sentence} Dunn lost. {sentence}") == ["Cole won.", sentence, "Dunn lost."]
 
 
+def test_a_sentence_under_two_headings_is_said_of_each():
+    text = "Model Alpha\n\nThe battery lasts ten hours.\n\nModel Beta\n\nThe battery lasts ten hours."
+    assert kept([text, text]) == text.split("\n\n")
+
+
 def test_a_bare_quotation_belongs_to_its_speaker():
     assert len(kept(['Ames spoke. "The dam is safe."', 'Bell spoke. "The dam is safe."'])) == 4
 

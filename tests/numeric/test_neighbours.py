@@ -5,7 +5,7 @@ from classy.numeric.neighbours import neighbours
 
 
 def test_the_neighbour_shares_the_most_by_idf():
-    held = np.random.default_rng(0).random((20, 60)) < 0.3
+    held = np.random.default_rng(0).random((20, 60)) < 0.25
     shared = (held * np.log1p(20 / held.sum(axis=0).clip(1))) @ held.T
     np.fill_diagonal(shared, 0)
     rows, partners = neighbours(csr_array(held.astype(float)), 1)
