@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from datetime import date, timedelta
-from itertools import accumulate
 from typing import NamedTuple
 
 from classy.content.claims import Claim, read_claim, setting_details
@@ -73,7 +72,10 @@ class StatementReader:
 
 def _telling_sections(sentences: Sequence[Sentence]) -> list[str]:
     """For each sentence that its document has under several headings, its heading: it may be said of each."""
-    headings = list(accumulate((one.text if one.heading else "" for one in sentences), lambda last, own: own or last))
+    headings, current = [], ""
+    for sentence in sentences:
+        current = sentence.text if sentence.heading else current
+        headings.append(current)
     places = Counter(
         text for text, _ in {(one.text, heading) for one, heading in zip(sentences, headings, strict=True)}
     )
