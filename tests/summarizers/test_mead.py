@@ -138,7 +138,7 @@ def test_the_aligner_never_falls_back(monkeypatch, tmp_path):
 
 
 def test_mmr_prefers_the_sentence_that_overlaps_less(summarize):
-    related = "The harbour of Elsmere has lost two warehouses and a crane."
+    related = "Seals and cormorants have returned to the harbour of Elsmere."
     texts = [FIRE, related, COST]
     options = {"words": 26, "weights": replace(BY_POSITION, mmr_lambda=0.3)}
     assert lines(summarize(texts, "mead", **options)) == [FIRE, related]
