@@ -96,21 +96,21 @@ class ClassySettings(Settings):
     signature_weight: float = ranged(0.3, 0, 1)
     query_weight: float = ranged(0.3, 0, 1)
     feedback_weight: float = ranged(0.4, 0, 1)
-    first_sentence: float = ranged(1.5, 0.1, 10)
+    first_sentence: float = ranged(1.25, 0.1, 10)
     sentence_model: "Network | None" = None
     term_model: "Network | None" = None
     word_weight: float = ranged(0.2, 0, 10)
     # Candidates. Pool sizes are multiples of the word budget.
     least_terms: float = ranged(8, 0, 30)
-    pool: float = ranged(5, 1, 50)
+    pool: float = ranged(9, 1, 50)
     trim: bool = True
     alternatives: bool = False
     reading_rules: bool = False
     # Updates, LSI and QR.
-    update_weight: float = ranged(0.7, 0, 2)
+    update_weight: float = ranged(1, 0, 2)
     lsi_rank: float = ranged(0.65, 0.01, 1)
     lsi_credit: float = ranged(1, 0, 1)
-    qr_pool: float = ranged(1.5, 1, 50)
+    qr_pool: float = ranged(2, 1, 50)
     # The integer program pays for each term once, and not for each sentence.
     coverage: bool = False
-    paid_once: float = ranged(1, 0, 1)
+    nodes: float = ranged(50, 0, 1_000_000)

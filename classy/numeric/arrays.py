@@ -1,5 +1,7 @@
 """Array types, and helpers that several stages share."""
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
@@ -27,10 +29,10 @@ def entry_rows(matrix: csr_array) -> Ints:
     return np.repeat(np.arange(matrix.shape[0]), np.diff(matrix.indptr))
 
 
-def used_columns(matrix: csr_array) -> tuple[Ints, Floats]:
+def used_columns(matrix: csr_array, dtype: type = float) -> tuple[Ints, NDArray[Any]]:
     """The columns that hold an entry, and a dense matrix of just those."""
     columns = distinct(matrix.indices)
-    dense = np.zeros((matrix.shape[0], len(columns)))
+    dense = np.zeros((matrix.shape[0], len(columns)), dtype)
     dense[entry_rows(matrix), np.searchsorted(columns, matrix.indices)] = matrix.data
     return columns, dense
 

@@ -40,7 +40,7 @@ def best_choice(problem: Coverage, shortlist: int | None = None, nodes: int | No
     """The chosen items, in rising order. The choice is optimal unless one of the two limits bites.
 
     Greedy search, begun from every item, gives the integer program its start. With `shortlist`, the program sees only
-    about that many items: those of the best greedy choices. `nodes` limits its search.
+    about that many items: those of the best greedy choices. `nodes` limits its search; 0 leaves the greedy choice.
     """
     items = np.flatnonzero(problem.lengths <= problem.budget)
     if not len(items):
@@ -48,6 +48,8 @@ def best_choice(problem: Coverage, shortlist: int | None = None, nodes: int | No
     problem = _simplified(problem.among(items))
     choices = _greedy_choices(problem)
     start = choices[0]
+    if nodes == 0:
+        return items[start]
     if shortlist and len(items) > shortlist:
         pooled = np.logical_or.accumulate(choices)
         kept = np.flatnonzero(pooled[max(np.searchsorted(pooled.sum(1), shortlist, "right") - 1, 0)])

@@ -6,12 +6,17 @@ from typing import Any
 
 import numpy as np
 
-from classy.numeric.arrays import Bools, Floats
+from classy.numeric.arrays import Bools, Floats, Ints
 from classy.scoring.novelty import Known
 from classy.scoring.query import category_stems, topic_stems
 from classy.scoring.signature import signature_statistics
 from classy.settings import Request
 from classy.text.analysis import Analysis
+from classy.text.word_classes import class_stems, synonyms
+
+_ANSWERS_FROM = 0.45
+# Where more rows match as well, the question names the subject and not a fact, and the oracle decides.
+_MOST_ANSWERS = 8
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,6 +30,16 @@ class Evidence:
     def asked(self) -> list[str]:
         """The stems of the title and the question, whether the documents hold them or not."""
         return topic_stems(f"{self.request.title} {self.request.query}", self.analysis.language)
+
+    @cached_property
+    def specifics(self) -> list[str]:
+        """`asked`, less words such as "plot" and "meeting", which ask about the text as a whole."""
+        return [stem for stem in self.asked if stem not in class_stems(self.analysis.language.code, "whole_text")]
+
+    @cached_property
+    def asked_terms(self) -> Ints:
+        """Our terms, pairs and stop words too, that the title or the question holds."""
+        return self.analysis.terms_in([self.request.title, self.request.query]).indices
 
     @cached_property
     def in_question(self) -> Bools:
@@ -41,6 +56,32 @@ class Evidence:
         return self.in_question | self.analysis.among(
             category_stems(request.category, request.aspects, self.analysis.language)
         )
+
+    @cached_property
+    def telling(self) -> Floats:
+        """Per stem of `specifics`: how much it narrows the question, by its rarity in text at large."""
+        return np.log(1e-2 / self.analysis.background.shares(self.specifics)).clip(1, 8)
+
+    @cached_property
+    def answer_weights(self) -> Floats:
+        """Per stem: its share of what the question asks. Synonyms count alike."""
+        analysis, weights = self.analysis, np.zeros(len(self.analysis.stems) + 1)
+        same = synonyms(analysis.language.code)
+        terms = [analysis.meaning_terms.get(same.get(stem, stem), -1) for stem in self.specifics]
+        weights[terms] = self.telling / self.telling.sum()
+        return weights[analysis.meanings]
+
+    @cached_property
+    def answers(self) -> Ints:
+        """The few rows that hold most of the question's words, if any do."""
+        if not self.specifics:
+            return np.empty(0, int)
+        analysis = self.analysis
+        usable = analysis.selectable & ~self.known.verbatim
+        share = analysis.content @ self.answer_weights * usable
+        telling = analysis.content @ (self.answer_weights * self.rarity) * usable
+        rows = np.flatnonzero((share >= _ANSWERS_FROM) & (telling >= 0.85 * telling.max()))
+        return rows if len(rows) <= _MOST_ANSWERS else rows[:0]
 
     @cached_property
     def signature(self) -> Floats:

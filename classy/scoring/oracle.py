@@ -12,6 +12,9 @@ from classy.scoring.sentence_features import Features, sentence_features, stacke
 from classy.scoring.term_features import term_features
 from classy.settings import ClassySettings
 
+# Words added to a sentence's length when its worth is averaged, so that a lucky pair does not lift a tiny sentence.
+LENGTH_PRIOR = 8
+
 
 class Oracle(NamedTuple):
     terms: Floats  # each term's weight
@@ -59,7 +62,9 @@ def predicted(model: Network, features: Features, count: int) -> Floats:
 def promising_terms(evidence: Evidence, relevance: Floats) -> Ints:
     """The terms of the most relevant rows: the only ones worth an estimate, however large the input."""
     analysis = evidence.analysis
-    rows = best_first(relevance * (analysis.selectable & ~evidence.known.verbatim))
+    relevance = relevance * (analysis.selectable & ~evidence.known.verbatim)
+    relevance[evidence.answers] = relevance.max()
+    rows = best_first(relevance)
     enough = np.searchsorted(np.cumsum(analysis.token_counts[rows]), 1500 + 10 * evidence.request.words)
     return distinct(analysis.matrix[rows[: enough + 1]].indices)
 
@@ -81,10 +86,8 @@ def _learned(evidence: Evidence, settings: ClassySettings, estimated: Estimate) 
     analysis = evidence.analysis
     stems = len(analysis.stems)
     weights = estimated.chances.copy()
-    # A word of the question is worth having even where the documents make little of it.
     weights[:stems] *= settings.word_weight * ~analysis.is_stop
-    weights[:stems] += (
-        settings.query_weight * evidence.in_question * evidence.rarity / evidence.rarity.max(initial=1e-9)
-    )
-    scores = analysis.matrix @ weights / (analysis.token_counts + 3)
+    # A term that many rows hold will be in the summary anyway, so it says less about which of them to pool.
+    holders = np.bincount(analysis.matrix.indices, minlength=len(weights))
+    scores = analysis.matrix @ (weights / np.sqrt(np.sqrt(holders))) / (analysis.token_counts + LENGTH_PRIOR)
     return Oracle(weights, scores)

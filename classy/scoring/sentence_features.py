@@ -12,6 +12,8 @@ Features = dict[str, Floats | Ints | float]
 # Sentences on either side. In one long text, an answer lies near the question's words more often than beside them.
 _REACHES = (2, 8, 30)
 _MOST_QUERY_TERMS = 32
+# Kinds of word that writers of summaries use more, or less, than their sources do.
+WORD_CLASSES = ("article", "preposition", "auxiliary", "personal", "pronoun", "speech", "day")
 
 
 def stacked(features: Features, count: int) -> Floats:
@@ -27,7 +29,9 @@ def task_features(evidence: Evidence) -> Features:
     analysis = evidence.analysis
     return {
         "documents": np.log(min(len(analysis.documents), 25)),
+        "document_size": np.log(np.clip(len(analysis.sentences) / len(analysis.documents), 10, 1000)),
         "has_query": float(evidence.in_question.any()),
+        "general_query": 1 - len(evidence.specifics) / max(len(evidence.asked), 1),
         "transcript": float(analysis.is_transcript),
     }
 
@@ -79,7 +83,7 @@ def _query_features(evidence: Evidence, around: _Neighbours) -> Features:
     for name, span in spans.items():
         counts = around.total(hits, *span)
         features[f"query_{name}"] = _of_best(counts / (counts + 1.5) @ locating)
-    asked_pairs = analysis.terms_in([evidence.request.title, evidence.request.query]).indices
+    asked_pairs = evidence.asked_terms
     first, last = (stems[asked_pairs] for stems in analysis.term_stems)
     pair_weights = np.zeros(analysis.term_count, np.float32)
     pair_weights[asked_pairs] = (first != last) * evidence.in_question[first] * evidence.in_question[last]
@@ -122,6 +126,7 @@ def sentence_features(evidence: Evidence) -> Features:
     elsewhere = (analysis.document_counts - 1) / len(analysis.documents)
     repeats = np.log(np.bincount(matrix.indices, minlength=analysis.term_count).clip(1))
     rare = np.log(1e-3 / analysis.background_shares).clip(0, 7)
+    pairs = analysis.term_count - len(analysis.stems)
     everywhere = len(lengths)
     sizes = around.end - around.first
     return features | {
@@ -131,6 +136,7 @@ def sentence_features(evidence: Evidence) -> Features:
         "rare_words": content @ rare / lengths,
         "names": content @ analysis.is_name / lengths,
         "numbers": content @ ~analysis.is_alphabetic / lengths,
+        **{name: matrix @ np.pad(analysis.in_class(name), (0, pairs)) / lengths for name in WORD_CLASSES},
         "first": analysis.position == 0,
         "early": 1 / np.sqrt(1 + analysis.position),
         "place": (around.rows - around.first) / sizes,

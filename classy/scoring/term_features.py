@@ -1,66 +1,86 @@
-"""What the term model sees: where a term occurs, and what its words are like."""
+"""What the term model sees: where a term occurs, the company it keeps, and what its words are like."""
 
 import numpy as np
 
-from classy.numeric.arrays import Floats, Ints
+from classy.numeric.arrays import Floats, Ints, distinct
 from classy.scoring.evidence import Evidence
-from classy.scoring.sentence_features import Features, task_features
-from classy.text.word_classes import class_stems
+from classy.scoring.sentence_features import WORD_CLASSES, Features, task_features
 
-# Kinds of word that writers of summaries use more, or less, than their sources do.
-_WORD_CLASSES = ("article", "preposition", "auxiliary", "personal", "pronoun", "speech", "day")
+# Counts in a larger input are scaled down to these sizes, the largest seen in training.
+_MOST_ROWS = 1500
+_MOST_DOCUMENTS = 25
+
+
+class _Tallies:
+    """For several weightings of the rows: the weight of the rows that hold each term, and the weight of all rows."""
+
+    def __init__(self, evidence: Evidence, relevance: Floats) -> None:
+        analysis = evidence.analysis
+        relevance = relevance / relevance.max()
+        weightings = {
+            "all": np.ones(len(relevance)),
+            "relevant": relevance**2,
+            "most_relevant": relevance**5,
+            "early": 1 / (1 + analysis.position),
+            "query": analysis.content @ (evidence.in_question * evidence.rarity),
+            "leads": analysis.selectable & (analysis.position == 0),
+            "titles": analysis.is_title,
+            "quoted": analysis.is_quoted,
+        }
+        weights = np.array(list(weightings.values()), np.float32).T
+        self.held = dict(zip(weightings, (analysis.matrix.T @ weights).T, strict=True))
+        self.total = dict(zip(weightings, np.maximum(weights.sum(0), 1e-9), strict=True))
+        self.shrink = min(1, _MOST_ROWS / len(relevance))
+
+    def share(self, weighting: str, terms: Ints | slice) -> Floats:
+        return self.held[weighting][terms] / self.total[weighting]
+
+    def log_share(self, weighting: str, terms: Ints | slice) -> Floats:
+        return np.log(self.share(weighting, terms) + 1e-3)
 
 
 def term_features(evidence: Evidence, relevance: Floats, terms: Ints) -> Features:
     """Features of `terms`, given each row's `relevance` by the sentence model."""
-    analysis = evidence.analysis
-    documents, stems = len(analysis.documents), len(analysis.stems)
-    relevance = relevance / relevance.max()
-    leads = analysis.selectable & (analysis.position == 0)
-    groups = {
-        "all": np.ones(len(relevance)),
-        "relevant": relevance**2,
-        "most_relevant": relevance**5,
-        "early": 1 / (1 + analysis.position),
-        "query": analysis.content @ (evidence.in_question * evidence.rarity),
-        "leads": leads,
-        "titles": analysis.is_title,
-        "quoted": analysis.is_quoted,
-    }
-    row_weights = np.array(list(groups.values()), np.float32).T
-    totals = analysis.matrix.T @ row_weights
-    sums = dict(zip(groups, totals[terms].T, strict=True))
-    sizes = dict(zip(groups, np.maximum(row_weights.sum(0), 1e-9), strict=True))
-    # Counts are scaled down to those of a collection of the size seen in training.
-    shrink = min(1, 1500 / len(relevance))
-
-    def share(counts: Floats, group: str) -> Floats:
-        return np.log(counts / sizes[group] + 1e-3)
-
-    asked = np.zeros(analysis.term_count, bool)
-    asked[analysis.terms_in([evidence.request.title, evidence.request.query]).indices] = True
-    first, last = (each[terms] for each in analysis.term_stems)
-    in_documents = analysis.document_counts[terms]
-    word_rows = totals[:stems, 0]
+    analysis, tallies = evidence.analysis, _Tallies(evidence, relevance)
+    first, last = (stems[terms] for stems in analysis.term_stems)
+    rows, documents = tallies.held["all"][terms], analysis.document_counts[terms]
     features = task_features(evidence) | {
         "budget": np.log(np.clip(evidence.request.words, 100, 250)),
-        "focus": np.log(np.clip(sizes["relevant"], 5, 300)),
-        "pair": terms >= stems,
-        "asked": asked[terms],
-        "sentences": np.log1p(sums["all"] * shrink),
-        "once": sums["all"] == 1,
-        "document_share": in_documents / documents,
-        "document_count": np.log(np.maximum(in_documents * min(1, 25 / documents), 1)),
-        **{f"share_of_{group}": share(sums[group], group) for group in ("relevant", "most_relevant", "early", "query")},
-        "share_of_leads": np.sqrt(sums["leads"] / sizes["leads"]),
-        "share_of_titles": np.sqrt(sums["titles"] / sizes["titles"]),
-        **{f"mean_{group}": sums[group] / sums["all"] for group in ("relevant", "early", "quoted")},
-        "follows_first": np.log(sums["all"] / word_rows[first]).clip(-7),
-        "precedes_last": np.log(sums["all"] / word_rows[last]).clip(-7),
+        "focus": np.log(np.clip(tallies.total["relevant"], 5, 300)),
+        "pair": terms >= len(analysis.stems),
+        "asked": np.isin(terms, evidence.asked_terms, kind="table"),
+        "sentences": np.log1p(rows * tallies.shrink),
+        "once": rows == 1,
+        "document_share": documents / len(analysis.documents),
+        "document_count": np.log((documents * min(1, _MOST_DOCUMENTS / len(analysis.documents))).clip(1)),
+        **{
+            f"share_of_{name}": tallies.log_share(name, terms)
+            for name in ("relevant", "most_relevant", "early", "query")
+        },
+        **{f"share_of_{name}": np.sqrt(tallies.share(name, terms)) for name in ("leads", "titles")},
+        **{f"mean_{name}": tallies.held[name][terms] / rows for name in ("relevant", "early", "quoted")},
+        "follows_first": np.log(rows / tallies.held["all"][first]).clip(-7),
+        "precedes_last": np.log(rows / tallies.held["all"][last]).clip(-7),
     }
-    in_speech = totals[:stems, list(groups).index("quoted")]
-    words: Features = {
-        "signature": np.log1p(evidence.signature * shrink),
+    words = _word_features(evidence, tallies)
+    table = np.array(list(words.values()), np.float32)
+    for end, stems in (("first", first), ("last", last)):
+        features |= dict(zip([f"{end}_{name}" for name in words], table[:, stems], strict=True))
+    return features | _context_features(evidence, tallies, terms)
+
+
+def _word_features(evidence: Evidence, tallies: _Tallies) -> dict[str, Floats]:
+    analysis = evidence.analysis
+    stems, tokens = slice(len(analysis.stems)), analysis.tokens
+    classes = {name: analysis.in_class(name) for name in WORD_CLASSES}
+
+    def after(name: str) -> Floats:
+        """With no tagger, what a word follows is the sign of a noun or a verb."""
+        return np.bincount(tokens[1:][classes[name][tokens[:-1]]], minlength=stems.stop) / (analysis.stem_counts + 1)
+
+    quoted = tallies.held["quoted"][stems] + tallies.total["quoted"] / tallies.total["all"]
+    return classes | {
+        "signature": np.log1p(evidence.signature * tallies.shrink),
         "background": np.log(analysis.background_shares),
         "stop": analysis.is_stop,
         "name": analysis.is_name,
@@ -68,12 +88,46 @@ def term_features(evidence: Evidence, relevance: Floats, terms: Ints) -> Feature
         "letters": np.log(analysis.stem_lengths.clip(max=12)),
         "query": np.where(evidence.in_question, 1, 0.3) * evidence.in_query,
         "title": evidence.in_title,
-        "document_share": analysis.document_counts[:stems] / documents,
-        "relevant": share(totals[:stems, list(groups).index("most_relevant")], "most_relevant"),
-        "share": share(word_rows, "all"),
-        "quoted": (in_speech + sizes["quoted"] / sizes["all"]) / (word_rows + 1),
-        **{name: analysis.among(class_stems(analysis.language.code, name)) for name in _WORD_CLASSES},
+        "document_share": analysis.document_counts[stems] / len(analysis.documents),
+        "relevant": tallies.log_share("most_relevant", stems),
+        "share": tallies.log_share("all", stems),
+        "quoted": quoted / (tallies.held["all"][stems] + 1),
+        "after_article": after("article"),
+        "after_auxiliary": after("auxiliary"),
     }
-    for name, values in words.items():
-        features[f"first_{name}"], features[f"last_{name}"] = values[first], values[last]
-    return features
+
+
+def _context_features(evidence: Evidence, tallies: _Tallies, terms: Ints) -> Features:
+    """A phrase met among many different neighbours is a term of the subject, not part of one copied sentence."""
+    analysis = evidence.analysis
+    stems, tokens, rows = len(analysis.stems), analysis.tokens, analysis.token_rows
+    numbers = np.full(analysis.term_count, -1, np.int32)
+    numbers[terms] = np.arange(len(terms))
+    every, places = analysis.occurrences
+    wanted = np.flatnonzero(numbers[every] >= 0)
+    owners, places = numbers[every[wanted]].astype(np.int64), places[wanted]
+    counts = np.bincount(owners, minlength=len(terms))
+    offsets = places - (np.cumsum(analysis.token_counts) - analysis.token_counts)[rows[places]]
+    lengths = analysis.token_counts[rows[places]]
+    is_pair = wanted >= len(tokens)
+
+    def mean(values: Floats) -> Floats:
+        return np.bincount(owners, values, len(terms)) / counts
+
+    def variety(step: int) -> Floats:
+        met = distinct(owners[is_pair] * stems + tokens.take(places[is_pair] + step, mode="clip"))
+        return np.log1p(np.bincount(met // stems, minlength=len(terms)) * tallies.shrink)
+
+    importance = np.log1p(50 * tallies.share("relevant", slice(stems))) * ~analysis.is_stop
+    running = np.concatenate(([0], np.cumsum(importance[tokens])))
+    before = running[places] - running.take(places - 3, mode="clip")
+    following = running.take(places + 5, mode="clip") - running.take(places + 2, mode="clip")
+    return {
+        "offset": mean(np.log1p(offsets.clip(max=80))),
+        "place": mean(offsets / lengths),
+        "opens": mean(offsets == 0),
+        "sentence_length": mean(np.log(lengths.clip(max=80))),
+        "neighbours": mean(before + following),
+        "variety_before": variety(-1),
+        "variety_after": variety(2),
+    }

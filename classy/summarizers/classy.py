@@ -4,128 +4,139 @@ from dataclasses import replace
 
 import numpy as np
 
-from classy.numeric.arrays import Bools, Floats, Ints, best_first, used_columns
+from classy.numeric.arrays import Floats, Ints
 from classy.numeric.coverage import Coverage, best_choice
 from classy.numeric.lsi import smoothed
-from classy.numeric.nmf import explained
 from classy.numeric.qr import pivots
 from classy.scoring.evidence import Evidence
-from classy.scoring.oracle import Oracle, approximate_oracle
+from classy.scoring.oracle import LENGTH_PRIOR, Oracle, approximate_oracle
 from classy.settings import ClassySettings
-from classy.summarizers.candidates import Candidate, Pool
-from classy.summarizers.ordering import by_overlap, in_source_order, names_first
-from classy.summarizers.reading import Surnames, overlapping
+from classy.summarizers.ordering import reading_order
+from classy.summarizers.pool import Pool, build_pool
+from classy.summarizers.reading import Surnames, answering, overlapping
 from classy.summarizers.selection import NO_ROOM, REPEAT, Selection
+from classy.summarizers.update import projected, weightiest_known
 from classy.summarizers.whole import whole_input
 
 SETTINGS = ClassySettings
 
-import os
-
-P = dict(short=24, nodes=50, fill=0.15, bare=0.85, overlap=0.6)
+# A word's worth, as a share of the usual, whatever it says: an unused word earns nothing.
+_FILLING = 0.15
+# What a sentence loses for a surname that the reader may not have met.
+_BARE_SURNAME = 0.12
+# The program sees this many candidates, and one more for every ten words. Larger programs choose no better.
+_SHORTLIST = 12
 
 
 def select(evidence: Evidence, settings: ClassySettings) -> Selection:
     oracle = approximate_oracle(evidence, settings)
     if whole := whole_input(evidence, oracle.rows):
         return whole
-    pool = Pool(evidence, oracle.rows, settings)
-    if not pool.groups:
+    pool = build_pool(evidence, oracle.rows, settings)
+    if not pool.candidates:
         # Notes and lists have no sentence that passes. Their best lines still beat an empty page.
-        pool = Pool(evidence, oracle.rows, replace(settings, least_terms=0, reading_rules=False))
-    if not pool.groups:
+        pool = build_pool(evidence, oracle.rows, replace(settings, least_terms=0, reading_rules=False))
+    if not pool.candidates:
         return Selection([], oracle.rows, pool.reasons)
-    analysis = evidence.analysis
-    candidates = [candidate for group in pool.groups for candidate in group]
-    group_of = np.repeat(np.arange(len(pool.groups)), [len(group) for group in pool.groups])
-    lengths = np.array([candidate.words for candidate in candidates])
-    terms, holds = used_columns(analysis.terms_in([_text(evidence, candidate) for candidate in candidates]))
-    weights = oracle.terms[terms]
-    shortest = np.flatnonzero(np.diff(group_of, append=-1))
-    rows = np.array([group[0].row for group in pool.groups])
 
+    matrix = _sentence_matrix(pool, oracle, settings)
+    fresh = matrix
+    if evidence.analysis.known and settings.update_weight:
+        fresh = projected(evidence, pool, matrix, *_base(evidence, pool, oracle, settings), settings.update_weight)
+    credit = _lsi_credit(fresh, settings)
+    gains = _distinct_gains(fresh + credit, pool, evidence.request.words, settings)
+
+    surnames = Surnames(evidence, pool.candidates) if settings.reading_rules else None
+    problem = _constraints(evidence, pool, settings)
     if settings.coverage:
-        matrix = holds[shortest] * weights
+        problem = _paying_for_terms(problem, pool, oracle, matrix, fresh, credit)
+        problem = _for_the_reader(problem, evidence, pool, surnames) if surnames else problem
     else:
-        matrix = holds[shortest] * (weights > 0)
-        if P.get("w"):
-            matrix = matrix * weights ** P["w"]
-        matrix *= (oracle.rows[rows] / np.maximum(matrix.sum(1), 1e-9))[:, None]
-    if analysis.known and settings.update_weight:
-        fresh = np.maximum(
-            matrix - settings.update_weight * explained(matrix, _known_basis(evidence, settings, terms, weights)), 0
-        )
-        totals = matrix.sum(0)
-        weights = weights * np.divide(fresh.sum(0), totals, out=np.ones_like(totals), where=totals > 0)
-        matrix = fresh
-    credit = np.zeros(len(matrix))
-    if settings.lsi_credit:
-        related = np.maximum(smoothed(matrix, max(1, int(settings.lsi_rank * len(matrix)))), 0)
-        change = settings.lsi_credit * (related - matrix)
-        matrix, credit = matrix + change, change.sum(1)
-    kept, gains = pivots(matrix, lengths[shortest], settings.qr_pool * evidence.request.words)
-
-    surnames = Surnames(evidence, candidates) if settings.reading_rules else None
-    if settings.coverage:
-        items = np.flatnonzero(np.isin(group_of, kept))
-        worth = holds @ weights
-        values = (1 - settings.paid_once) * worth + credit[group_of] + P["fill"] * np.median(worth / lengths) * lengths
-        if surnames:
-            values -= (1 - P["bare"]) * worth * surnames.unexplained
-        problem = Coverage(
-            values,
-            lengths,
-            holds > 0,
-            settings.paid_once * weights,
-            _exclusive(evidence, pool, candidates, group_of, holds, terms, settings),
-            evidence.request.words,
-        )
-    else:
-        values = np.zeros(len(pool.groups))
-        values[kept] = gains
-        items = np.flatnonzero(np.isin(group_of, kept))
-        problem = Coverage(
-            values[group_of] * lengths,
-            lengths,
-            holds[:, :0] > 0,
-            weights[:0],
-            _exclusive(evidence, pool, candidates, group_of, holds, terms, settings),
-            evidence.request.words,
-        )
-    chosen = items[best_choice(problem.among(items), P["short"] + evidence.request.words // 10, P["nodes"])]
-    reasons = pool.reasons | dict.fromkeys(rows.tolist(), NO_ROOM)
-    reasons |= {candidates[index].row: REPEAT for index in np.flatnonzero(problem.clashes[chosen].any(0))}
-    ordered = [candidates[index] for index in chosen]
-    for candidate in ordered:
-        reasons.pop(candidate.row)
-    first = best_first(oracle.rows[[candidate.row for candidate in ordered]])[0]
-    ordered = by_overlap(analysis, ordered, first, evidence.request.seed)
-    if surnames:
-        names_first(ordered, surnames.bare, surnames.full)
-        ordered = in_source_order(analysis, ordered)
-    return Selection([pick for candidate in ordered for pick in candidate.picks], oracle.rows, reasons)
-
-
-def _text(evidence, candidate):
-    return " ".join(f"{evidence.analysis.sentences[pick.row].speaker} {pick.text}" for pick in candidate.picks)
-
-
-def _known_basis(evidence, settings, terms, weights):
-    analysis = evidence.analysis
-    base = select(Evidence(analysis.known, evidence.request), settings)
-    return analysis.terms_in([pick.text for pick in base.picks])[:, terms].toarray() * (
-        weights if settings.coverage else weights > 0
+        problem = replace(problem, values=gains[pool.group_of] * pool.lengths)
+    offered = np.flatnonzero(
+        (gains[pool.group_of] > 0) | np.isin(pool.rows, evidence.answers)[pool.group_of] & settings.coverage
     )
+    if not len(offered) or not (problem.values.any() or problem.weights.any()):
+        # Nothing scores, as in a table of figures: fill the budget from the top.
+        offered, problem = np.arange(len(pool.candidates)), replace(problem, values=pool.lengths * 1.0)
+    chosen = offered[best_choice(problem.among(offered), _SHORTLIST + problem.budget // 10, int(settings.nodes))]
+
+    ordered = reading_order(evidence, [pool.candidates[index] for index in chosen], oracle.rows, surnames)
+    picks = [pick for candidate in ordered for pick in candidate.picks]
+    return Selection(picks, oracle.rows, _reasons(pool, problem, chosen))
 
 
-def _exclusive(evidence, pool, candidates, group_of, holds, terms, settings):
-    rows = sorted({pick.row for candidate in candidates for pick in candidate.picks})
-    place = {row: index for index, row in enumerate(rows)}
-    uses = np.zeros((len(rows), len(candidates)), bool)
-    for index, candidate in enumerate(candidates):
-        for pick in candidate.picks:
-            uses[place[pick.row], index] = True
-    if not settings.reading_rules:
-        return uses
-    first, second = overlapping(evidence, np.array(rows), P["overlap"])
-    return np.concatenate((uses, uses[first] | uses[second]))
+def _sentence_matrix(pool: Pool, oracle: Oracle, settings: ClassySettings) -> Floats:
+    """(groups, terms), from each sentence's shortest form. A row sums to about the sentence's score."""
+    holds, weights = pool.holds[pool.shortest], oracle.terms[pool.terms]
+    if settings.coverage:
+        return holds * weights / (pool.lengths[pool.shortest, None] + LENGTH_PRIOR)
+    matrix = holds & (weights > 0)
+    return matrix * (oracle.rows[pool.rows] / matrix.sum(1).clip(1))[:, None]
+
+
+def _base(evidence: Evidence, pool: Pool, oracle: Oracle, settings: ClassySettings) -> tuple[list[str], Floats]:
+    """What an update is projected against: sentences of the known documents, and what each term counts in them."""
+    weights = oracle.terms[pool.terms]
+    if settings.coverage or not evidence.analysis.known:
+        return weightiest_known(evidence, oracle.terms), weights
+    base_summary = select(Evidence(evidence.analysis.known, evidence.request), settings)
+    return [pick.text for pick in base_summary.picks], np.sign(weights)
+
+
+def _lsi_credit(matrix: Floats, settings: ClassySettings) -> Floats:
+    """What each entry gains, or loses, when sentences are projected on the main ideas."""
+    if not settings.lsi_credit:
+        return np.zeros_like(matrix)
+    related = smoothed(matrix, max(1, int(settings.lsi_rank * len(matrix))))
+    return settings.lsi_credit * (np.maximum(related, 0) - matrix)
+
+
+def _distinct_gains(matrix: Floats, pool: Pool, budget: int, settings: ClassySettings) -> Floats:
+    """Per group: what it adds to those that QR took before it, or 0 if QR passes it over."""
+    if settings.coverage and settings.qr_pool >= settings.pool:
+        return np.ones(len(matrix))
+    kept, gains = pivots(matrix, pool.lengths[pool.shortest], settings.qr_pool * budget)
+    return np.bincount(kept, gains, len(matrix))
+
+
+def _constraints(evidence: Evidence, pool: Pool, settings: ClassySettings) -> Coverage:
+    """The constraints alone: the budget, each sentence once and, by the reading rules, no fact twice."""
+    rows, exclusive = pool.uses
+    if settings.reading_rules:
+        first, second = overlapping(evidence, rows)
+        exclusive = np.concatenate((exclusive, exclusive[first] | exclusive[second]))
+    nothing = np.zeros(len(pool.candidates))
+    return Coverage(nothing, pool.lengths, pool.holds[:, :0], nothing[:0], exclusive, evidence.request.words)
+
+
+def _paying_for_terms(
+    problem: Coverage, pool: Pool, oracle: Oracle, matrix: Floats, fresh: Floats, credit: Floats
+) -> Coverage:
+    """A term is paid for once, less the share of it that the update projection took."""
+    totals = matrix.sum(0)
+    weights = oracle.terms[pool.terms] * np.divide(fresh.sum(0), totals, out=np.ones_like(totals), where=totals > 0)
+    usual = np.median(pool.holds @ oracle.terms[pool.terms] / pool.lengths)
+    values = credit.sum(1)[pool.group_of] * (pool.lengths + LENGTH_PRIOR) + _FILLING * usual * pool.lengths
+    return replace(problem, values=values, holds=pool.holds, weights=weights)
+
+
+def _for_the_reader(problem: Coverage, evidence: Evidence, pool: Pool, surnames: Surnames) -> Coverage:
+    """Full names come before bare surnames, and a direct answer to the question before anything else."""
+    worth = problem.holds @ problem.weights
+    values = problem.values - _BARE_SURNAME * worth * surnames.unexplained
+    answers = answering(evidence, pool)
+    prize = (worth / pool.lengths).max() * min(problem.budget, 40) + 1e-6
+    holds, weights = np.column_stack((problem.holds, answers)), np.append(problem.weights, prize)
+    return replace(problem, values=values, holds=holds, weights=weights)
+
+
+def _reasons(pool: Pool, problem: Coverage, chosen: Ints) -> dict[int, str]:
+    reasons = pool.reasons | dict.fromkeys(pool.rows.tolist(), NO_ROOM)
+    clashing = problem.exclusive[problem.exclusive[:, chosen].any(1)].any(0)
+    reasons |= dict.fromkeys(pool.rows[pool.group_of[clashing]].tolist(), REPEAT)
+    for index in chosen:
+        *antecedents, pick = pool.candidates[index].picks
+        reasons |= {earlier.row: "the next sentence leans on it" for earlier in antecedents}
+        del reasons[pick.row]
+    return reasons

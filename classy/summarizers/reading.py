@@ -1,21 +1,32 @@
-"""Reading rules that concern several sentences: no fact twice, and full names before surnames."""
+"""Reading rules that concern several sentences: answer the question, no fact twice, full names before surnames."""
 
 import numpy as np
 
-from classy.numeric.arrays import Ints, entry_rows, incidence, used_columns
+from classy.numeric.arrays import Bools, Ints, entry_rows, incidence, used_columns
 from classy.scoring.evidence import Evidence
-from classy.summarizers.candidates import Candidate
+from classy.summarizers.pool import Candidate, Pool
 from classy.text.names import is_surname, names_in
 
+# Two sentences state one fact if this share of the shorter one's words, weighted by rarity, is in the other.
+_SAME_FACT = 0.6
 
-def overlapping(evidence: Evidence, rows: Ints, threshold: float) -> tuple[Ints, Ints]:
+
+def answering(evidence: Evidence, pool: Pool) -> Bools:
+    """Per candidate: it is a direct answer to the question, and no trim has taken the question's words out of it."""
+    asked = np.isin(pool.terms, np.flatnonzero(evidence.answer_weights))
+    held = pool.holds[:, asked].sum(1)
+    most = np.maximum.reduceat(held, np.flatnonzero(np.diff(pool.group_of, prepend=-1)))
+    return np.isin(pool.rows, evidence.answers)[pool.group_of] & (held == most[pool.group_of])
+
+
+def overlapping(evidence: Evidence, rows: Ints) -> tuple[Ints, Ints]:
     """The pairs of places in `rows` of which one sentence says mostly what the other says."""
     analysis = evidence.analysis
     content = analysis.content[rows]
     terms, holds = used_columns(incidence(entry_rows(content), analysis.meanings[content.indices], content.shape))
     shared = holds * np.sqrt(evidence.rarity[terms]) @ holds.T
     sizes = shared.diagonal()
-    return np.nonzero(np.triu(shared > threshold * np.minimum.outer(sizes, sizes), 1))
+    return np.nonzero(np.triu(shared > _SAME_FACT * np.minimum.outer(sizes, sizes), 1))
 
 
 class Surnames:

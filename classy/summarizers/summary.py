@@ -12,7 +12,6 @@ from classy.scoring.oracle import signature_terms
 from classy.settings import ClassySettings, Request, Settings, method_named
 from classy.summarizers.selection import KNOWN, OUTSCORED, Pick, Selection
 from classy.text.analysis import Analysis
-from classy.text.word_classes import class_stems, synonyms
 
 # Another document says the same if it lacks no more than this share of the words, and none that is decisive.
 _SUPPORT_SLACK = 0.25
@@ -71,14 +70,13 @@ def _note(evidence: Evidence, selection: Selection) -> str | None:
 
 
 def _bears_on_query(evidence: Evidence) -> bool:
-    analysis, code = evidence.analysis, evidence.analysis.language.code
-    asked = [stem for stem in evidence.asked if stem not in class_stems(code, "whole_text")]
-    if not asked or not evidence.request.query.strip():
+    analysis = evidence.analysis
+    if not evidence.specifics or not evidence.request.query.strip():
         return True
-    present = set(analysis.meanings[analysis.tokens[~evidence.known.verbatim[analysis.token_rows]]].tolist())
-    found = np.array([analysis.meaning_terms.get(synonyms(code).get(stem, stem), -1) in present for stem in asked])
-    telling = np.log(1e-2 / analysis.background.shares(asked)).clip(1, 8)
-    return bool(telling @ found >= min(_LEAST_MATCH * telling.sum(), 6))
+    present = np.unique(analysis.meanings[analysis.content.T @ ~evidence.known.verbatim > 0])
+    found = evidence.answer_weights[present].sum()
+    # In a long question, one rare word is enough.
+    return bool(found >= _LEAST_MATCH or found * evidence.telling.sum() >= 8)
 
 
 def _explanation(evidence: Evidence, selection: Selection, settings: Settings) -> Explanation:

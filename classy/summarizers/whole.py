@@ -4,7 +4,7 @@ import numpy as np
 
 from classy.numeric.arrays import Floats
 from classy.scoring.evidence import Evidence
-from classy.summarizers.candidates import forms_of, readable
+from classy.summarizers.forms import forms_of, readable
 from classy.summarizers.selection import KNOWN, REPEAT, Pick, Selection, cost
 from classy.text.analysis import Analysis
 from classy.text.claims import claim_of, restates

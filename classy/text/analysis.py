@@ -15,7 +15,7 @@ from classy.text.background import Background, built_in_background
 from classy.text.language import Language
 from classy.text.segment import segment
 from classy.text.terms import number_words, stems_of
-from classy.text.word_classes import synonyms
+from classy.text.word_classes import class_stems, synonyms
 
 
 @dataclass(frozen=True, eq=False)
@@ -127,10 +127,16 @@ class Analysis:
 
     @cached_property
     def _pairs(self) -> tuple[Ints, Ints, Ints]:
-        """The distinct pairs' keys; then each occurrence's term and row."""
-        keys, rows = self._pair_keys(self.tokens, self.token_rows)
+        """The distinct pairs' keys; then each occurrence's term and place."""
+        keys, places = self._pair_keys(self.tokens, self.token_rows)
         ordered, terms = np.unique(keys, return_inverse=True)
-        return ordered, terms + len(self.stems), rows
+        return ordered, terms + len(self.stems), places
+
+    @cached_property
+    def occurrences(self) -> tuple[Ints, Ints]:
+        """Every occurrence of a term, stems first: the term, and the place in `tokens` at which it starts."""
+        _, terms, places = self._pairs
+        return np.concatenate((self.tokens, terms)), np.concatenate((np.arange(len(self.tokens)), places))
 
     @cached_property
     def term_stems(self) -> tuple[Ints, Ints]:
@@ -146,9 +152,8 @@ class Analysis:
     @cached_property
     def matrix(self) -> csr_array:
         """Rows by terms, 0 or 1."""
-        _, terms, rows = self._pairs
-        shape = len(self.sentences), self.term_count
-        return incidence(np.concatenate((self.token_rows, rows)), np.concatenate((self.tokens, terms)), shape)
+        terms, places = self.occurrences
+        return incidence(self.token_rows[places], terms, (len(self.sentences), self.term_count))
 
     @cached_property
     def content(self) -> csr_array:
@@ -186,16 +191,20 @@ class Analysis:
     def translate(self, stems: Sequence[str], tokens: Ints, rows: Ints) -> tuple[Ints, Ints]:
         """Tokens over another list of stems, as each occurrence of one of our terms and its row."""
         tokens = self.stem_terms(stems)[tokens]
-        keys, key_rows = self._pair_keys(tokens, rows)
+        keys, starts = self._pair_keys(tokens, rows)
         ours = np.append(self._pairs[0], -1)
         places = np.searchsorted(ours[:-1], keys)
         found, shared = ours[places] == keys, tokens >= 0
         terms = np.concatenate((tokens[shared], places[found] + len(self.stems)))
-        return terms, np.concatenate((rows[shared], key_rows[found]))
+        return terms, np.concatenate((rows[shared], rows[starts[found]]))
 
     def stem_terms(self, stems: Sequence[str]) -> Ints:
         """Each stem's term, or -1."""
         return np.fromiter(map(self.vocabulary.get, stems, repeat(-1)), np.int32, len(stems))
+
+    def in_class(self, name: str) -> Bools:
+        """Per stem: it belongs to that word class."""
+        return self.among(class_stems(self.language.code, name))
 
     def among(self, stems: Sequence[str]) -> Bools:
         """Per stem of ours: it is one of `stems`."""
@@ -205,8 +214,8 @@ class Analysis:
         return found
 
     def _pair_keys(self, tokens: Ints, rows: Ints) -> tuple[Ints, Ints]:
-        paired = (rows[1:] == rows[:-1]) & (tokens[1:] >= 0) & (tokens[:-1] >= 0)
-        return tokens[:-1][paired].astype(np.int64) * len(self.stems) + tokens[1:][paired], rows[1:][paired]
+        places = np.flatnonzero((rows[1:] == rows[:-1]) & (tokens[1:] >= 0) & (tokens[:-1] >= 0))
+        return tokens[places].astype(np.int64) * len(self.stems) + tokens[places + 1], places
 
 
 def _sentences(document: Document, language: Language) -> list[Sentence]:

@@ -13,7 +13,7 @@ from classy.text.word_classes import class_stems, synonyms, word_classes
 
 # A figure keeps its sign, its decimal point and its currency or percent mark.
 _TOKEN = re.compile(r"(?:(?<![\w-])[-−])?\d+(?:[.,:]\d+)*|[$€£¥%]|[^\s\d!-/:-@\[-`{-~‘’“”–—…«»€£¥]+")
-_THOUSANDS = re.compile(r",(?=\d{3}(?!\d))")
+_THOUSANDS = {mark: re.compile(rf"(?<=\d)[{mark}](?=\d{{3}}(?!\d))") for mark in ",."}
 _SYMBOLS = {"%": "percent", "$": "dollars", "€": "euros", "£": "pounds"}
 _MOODS = ("negation", "hedge", "future")
 _LONGEST_REORDERED = 120
@@ -34,7 +34,9 @@ def _mood_of(code: str) -> dict[str, str]:
 
 def claim_of(text: str, language: Language) -> Claim:
     classes, same, mood_of = word_classes(language.code), synonyms(language.code), _mood_of(language.code)
-    written = [_SYMBOLS.get(word, word) for word in _TOKEN.findall(_THOUSANDS.sub("", text))]
+    for mark in classes["thousands_mark"]:
+        text = _THOUSANDS[mark].sub("", text)
+    written = [_SYMBOLS.get(word, word) for word in _TOKEN.findall(text)]
     stems: list[str] = []
     names, moods, agents, dates = set(), [], [], set()
     for word, stem in zip(written, stems_of(written, language), strict=True):
@@ -113,3 +115,12 @@ def _same_figures(new: Claim, old: Claim) -> bool:
 def _is_subsequence(part: list[str], whole: list[str]) -> bool:
     rest = iter(whole)
     return all(stem in rest for stem in part)
+
+
+def revises(new: Claim, old: Claim) -> bool:
+    """`new` speaks of what `old` does, but with another figure, negation or tense."""
+    ours, theirs = ({stem for stem in claim.stems if not stem[-1].isdigit()} for claim in (new, old))
+    if 2 * len(ours & theirs) < min(len(ours), len(theirs)):
+        return False
+    figures, earlier = set(new.stems) - ours, set(old.stems) - theirs
+    return bool(figures - earlier and earlier - figures) or {m for m, _ in new.moods} != {m for m, _ in old.moods}

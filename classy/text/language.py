@@ -32,7 +32,7 @@ STEMMERS = {
     "it": "italian",
     "lt": "lithuanian",
     "nb": "norwegian",
-    "nl": "dutch",
+    "nl": "dutch_porter",  # The newer stemmer makes "vijftig" (fifty) into "vijf" (five).
     "pl": "polish",
     "pt": "portuguese",
     "ro": "romanian",

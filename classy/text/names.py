@@ -7,8 +7,9 @@ from classy.text.language import Language
 from classy.text.word_classes import word_classes
 
 _CAPITALISED = r"[A-ZÀ-Þ][\w-]*"
-_RUN = re.compile(rf"\b{_CAPITALISED}(?:(?:(?<=\b\w)\.|(?<=\b\w\w)\.)? {_CAPITALISED}){{0,6}}")
-_WORD_BEFORE = re.compile(rf"\b({_CAPITALISED})(?:\s[A-Z]\.)?\s{{1,3}}$")
+_PARTICLES = r"(?:(?:van|von|de|der|den|ten|ter|da|di|del|bin|al) ){0,2}"
+_RUN = re.compile(rf"\b{_CAPITALISED}(?:(?:(?<=\b\w)\.|(?<=\b\w\w)\.)? {_PARTICLES}{_CAPITALISED}){{0,6}}")
+_WORD_BEFORE = re.compile(rf"\b({_CAPITALISED})(?:\s[A-Z]\.)?\s{{1,3}}{_PARTICLES}$")
 
 
 class Names(NamedTuple):
@@ -36,4 +37,6 @@ def is_surname(word: str, text: str, start: int, language: Language) -> bool:
 
 def _may_be_name(word: str, language: Language) -> bool:
     lower, classes = word.lower().rstrip("."), word_classes(language.code)
-    return not (lower in language.stop_words or lower in classes["day"] or lower in classes["month"])
+    return word[0].isupper() and not (
+        lower in language.stop_words or lower in classes["day"] or lower in classes["month"]
+    )

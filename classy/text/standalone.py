@@ -20,7 +20,7 @@ class Lean(Enum):
     FRAGMENT = "it is a fragment or a question"
 
 
-_QUOTED = re.compile(r'"[^"]*"|“[^“”]*”')
+_QUOTED = re.compile(r'"[^"]*"|“[^“”]*”|„[^„“”]*[“”]')
 _CLOSERS = "\"”’')]»"
 _FULL_STOPS = ".!。।۔"
 _POINTING = ("person_pronoun", "plural_pronoun", "thing_pronoun", "demonstrative")
@@ -48,7 +48,7 @@ def leaning(text: str, code: str, *, spoken: bool = False) -> Lean | None:
         outside = written_words(narration)
         if not outside:
             return Lean.SPEAKER
-    if any(" ".join(words[:size]) in classes["opening_connective"] for size in (1, 2, 3)):
+    if _opens_with(words, classes["opening_connective"]) and not _opens_with(words, classes["false_connective"]):
         return Lean.CONTEXT
     triggers = _triggers(code)
     if outside is not written and any(_person_is_missing(outside, at, code) for at in range(len(outside))):
@@ -63,12 +63,21 @@ def leaning(text: str, code: str, *, spoken: bool = False) -> Lean | None:
     return None
 
 
+def _opens_with(words: list[str], phrases: frozenset[str]) -> bool:
+    return any(" ".join(words[:size]) in phrases for size in (1, 2, 3))
+
+
 def _is_fragment(text: str, words: list[str], classes: WordClasses, spoken: bool) -> bool:
     body = text.rstrip(_CLOSERS)
     if len(words) < 3 or body[-1] not in _FULL_STOPS or body.endswith("..") or text.count("(") != text.count(")"):
         return True
     opening = text.lstrip("\"“‘'([¡«").partition(" ")[0]
-    if opening.islower() or opening[:1] in ",;:-–—." or (text[0] == "(" and text[-1] == ")"):
+    # Dutch opens on "'s Avonds".
+    if (
+        (opening.islower() and text[:3] not in ("'s ", "’s ", "'t ", "’t "))
+        or opening[:1] in ",;:-–—."
+        or (text[0] == "(" and text[-1] == ")")
+    ):
         return True
     if not classes["irregular_verb"] or len(words) > 7 or spoken:
         return False
@@ -94,7 +103,14 @@ def names_a_person(written: list[str], code: str) -> bool:
 
 
 def _person_is_missing(written: list[str], at: int, code: str) -> bool:
-    return written[at].lower() in word_classes(code)["person_pronoun"] and not names_a_person(written[:at], code)
+    classes = word_classes(code)
+    if written[at].lower() not in classes["person_pronoun"]:
+        return False
+    # "In his ruling, Judge Lee wrote" looks ahead to its subject.
+    looks_ahead = at == 1 and written[0].lower() in classes["preposition"] and written[1] in classes["possessive"]
+    if looks_ahead and classes["subject_pronoun"].isdisjoint(written[2:]):
+        return not names_a_person(written[1:12], code)
+    return not names_a_person(written[:at], code)
 
 
 def _points_outside(words: list[str], at: int, code: str) -> bool:
@@ -102,11 +118,14 @@ def _points_outside(words: list[str], at: int, code: str) -> bool:
     word, following = words[at], words[at + 1 : at + 4]
     nouns = [each for each in words[:at] if each not in stop and each not in classes["day"] and not each.isdigit()]
     if word in classes["plural_pronoun"]:
-        plural = any(each in classes["plural"] for each in words[1:at]) or any(noun.endswith("s") for noun in nouns)
+        endings = tuple(classes["plural_ending"])
+        plural = any(each in classes["plural"] for each in words[1:at]) or any(noun.endswith(endings) for noun in nouns)
+        # Where the same pronoun is also singular, any noun will do.
+        plural = plural or not endings
         return not nouns or (not plural and len(nouns) < 4 and words[0] not in classes["plural"])
     if word in classes["thing_pronoun"]:
         is_dummy = bool(following) and following[0] in classes["dummy_it"]
-        return len(nouns) < 1 + (at < 3 and words[0] not in classes["article"]) and not (
+        return not nouns and not (
             is_dummy and any(each in classes["complementizer"] for each in words[at + 3 : at + 6])
         )
     if word in classes["demonstrative"]:
@@ -122,5 +141,5 @@ def _is_loose_connective(words: list[str], at: int, classes: WordClasses) -> boo
     if not any(" ".join(words[max(at - back, 0) : at + 1]) in classes["connective"] for back in range(4)):
         return False
     return not any(word in classes["coordinator"] for word in words[max(at - 3, 0) : at]) and (
-        ("not", "only") not in pairwise(words[:at])
+        classes["not_only"].isdisjoint(map(" ".join, pairwise(words[:at])))
     )

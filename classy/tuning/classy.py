@@ -1,0 +1,52 @@
+"""Fitting the default method: the oracle's models, then the settings of the later stages."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from weakref import WeakKeyDictionary
+
+from classy.scoring.evidence import Evidence
+from classy.settings import ClassySettings
+from classy.text.analysis import analyse
+from classy.tuning.classy_2010 import fit_update_weight
+from classy.tuning.examples import Example
+from classy.tuning.oracle import EXCERPTS, fit_sentence_model, fit_term_model
+from classy.tuning.search import search
+
+# Where the search starts. It runs on the greedy choice, which is within a hair of the program's and much quicker.
+START = ClassySettings(
+    least_terms=3,
+    pool=8,
+    alternatives=True,
+    reading_rules=True,
+    update_weight=0.75,
+    lsi_rank=0.5,
+    lsi_credit=0,
+    qr_pool=8,
+    coverage=True,
+    nodes=0,
+)
+_GRID = {"word_weight": (0.05, 0.4), "lsi_credit": (0.2,), "qr_pool": (5,), "alternatives": (False,)}
+
+_excerpts: WeakKeyDictionary[Example, Example] = WeakKeyDictionary()
+
+
+def _smaller_tasks(examples: Sequence[Example]) -> Iterator[Example]:
+    """Users bring one article or a few, often with no question. Training years hold no such task, so make some."""
+    for example in examples:
+        analysis, request = example.evidence.analysis, example.evidence.request
+        if len(analysis.documents) >= 5 and example not in _excerpts:
+            turn = len(analysis.sentences)  # As good as a die, and the same in every fold.
+            documents = analysis.documents[turn % 3 :: 2][: (1, 1, 2, 4)[turn % 4]]
+            request = replace(request, words=100) if turn % 5 < 2 else replace(request, words=100, query="", title="")
+            evidence = Evidence(analyse(documents, (), analysis.language, analysis.corpus), request)
+            _excerpts[example] = replace(example, source=EXCERPTS, evidence=evidence)
+        if example in _excerpts and _excerpts[example].evidence.analysis.selectable.any():
+            yield _excerpts[example]
+
+
+def fit(examples: Sequence[Example]) -> ClassySettings:
+    lessons = [*examples, *_smaller_tasks(examples)]
+    sentence_model = fit_sentence_model(lessons)
+    settings = replace(START, sentence_model=sentence_model, term_model=fit_term_model(lessons, sentence_model))
+    settings = fit_update_weight(examples, "classy", search(examples, "classy", settings, _GRID))
+    return replace(settings, nodes=ClassySettings.nodes)

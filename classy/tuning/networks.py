@@ -1,0 +1,66 @@
+"""Fitting a small network to counts, with scikit-learn."""
+
+import warnings
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from classy.numeric.arrays import Floats
+from classy.numeric.network import Network
+
+_BATCH = 512
+
+
+class Sample(NamedTuple):
+    features: Floats  # (features, examples)
+    targets: Floats
+    weights: Floats
+
+
+class Shape(NamedTuple):
+    members: int  # networks that are fitted apart and then averaged, which steadies the estimate
+    units: int  # of each member
+    penalty: float
+    steps: int  # batches to learn from, so that much data costs no more time than little
+
+
+def fit_network(names: Sequence[str], samples: Sequence[Sample], shape: Shape) -> Network:
+    """Poisson regression, so that the estimates are calibrated: their sum over a text is its expected overlap."""
+    from sklearn.exceptions import ConvergenceWarning
+    from sklearn.neural_network import MLPRegressor
+
+    features, targets, weights = (
+        np.concatenate(part, axis=-1, dtype=np.float32) for part in zip(*samples, strict=True)
+    )
+    centre, spread = features.mean(1), features.std(1)
+    # A feature that never varied in training must not stir the estimate when it does.
+    scale = np.divide(1, np.maximum(spread, 0.1), out=np.zeros_like(spread), where=spread > 1e-4)
+    features = np.ascontiguousarray((features.T - centre) * scale)
+    random = np.random.default_rng(0)
+    members = []
+    for seed in range(shape.members):
+        draws = random.choice(len(targets), shape.steps * _BATCH, p=weights.astype(float) / weights.sum(dtype=float))
+        model = MLPRegressor(
+            loss="poisson",
+            hidden_layer_sizes=(shape.units,),
+            alpha=shape.penalty,
+            batch_size=_BATCH,
+            warm_start=True,
+            max_iter=1,
+            shuffle=False,
+            random_state=seed,
+        )
+        for rate, stage in zip((6e-3, 2e-3, 4e-4), np.array_split(draws, 3), strict=True):
+            # Each call makes a new optimizer, which lets the rate fall.
+            with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
+                model.set_params(learning_rate_init=rate).fit(features[stage], targets[stage])
+        members.append(model)
+    hidden = np.hstack([model.coefs_[0] for model in members]) * scale[:, None]
+    return Network(
+        tuple(names),
+        hidden,
+        np.concatenate([model.intercepts_[0] for model in members]) - centre @ hidden,
+        np.concatenate([model.coefs_[1][:, 0] for model in members]) / len(members),
+        float(np.mean([model.intercepts_[1][0] for model in members])),
+    )
