@@ -1,0 +1,58 @@
+"""Times `classy follow` over a year of daily calls on one growing folder: `python benchmarks/follow_year.py`.
+
+The articles are random English words at their natural frequencies, so no data is needed.
+"""
+
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from itertools import accumulate
+from pathlib import Path
+
+from wordfreq import top_n_list, word_frequency
+
+import classy
+
+DAYS, ARTICLES, SENTENCES, WORDS = 365, 10, 20, 22
+VOCABULARY = [word for word in top_n_list("en", 30_000) if word.isalpha()]
+WEIGHTS = list(accumulate(word_frequency(word, "en") for word in VOCABULARY))
+
+
+def write_day(folder: Path, day: int) -> list[Path]:
+    draw = random.Random(day)
+    paths = [folder / f"{day:03}-{number}.txt" for number in range(ARTICLES)]
+    for path in paths:
+        lines = (" ".join(draw.choices(VOCABULARY, cum_weights=WEIGHTS, k=WORDS)) for _ in range(SENTENCES))
+        path.write_text("\n\n".join(f"The {line}." for line in lines), "utf-8")
+    return paths
+
+
+def timed(label: str, documents: object, state: Path) -> classy.Summary:
+    start = time.process_time()
+    summary = classy.follow(documents, state)
+    print(f"{label:48} {time.process_time() - start:6.2f} s")
+    return summary
+
+
+with tempfile.TemporaryDirectory() as scratch:
+    folder, state = Path(scratch, "news"), Path(scratch, "state.db")
+    folder.mkdir()
+    for day in range(1, DAYS + 1):
+        today = write_day(folder, day)
+        if day in (3, 30, DAYS):
+            timed(f"day {day}, the whole folder", folder, state)
+        else:
+            classy.follow(today, state)
+    timed("a day later, only its own files", write_day(folder, DAYS + 1), state)
+    timed("the whole folder, nothing new", folder, state)
+    oldest = (folder / "001-0.txt").read_text("utf-8").split("\n\n")[5]
+    assert not timed("a year-old sentence, reworded", oldest.replace("The ", "A ", 1), state).sentences
+    write_day(folder, DAYS + 2)
+    start = time.perf_counter()
+    subprocess.run(
+        [sys.executable, "-m", "classy", "follow", folder, "--state", state], check=True, capture_output=True
+    )
+    print(f"{'the command on the whole folder, by the clock':48} {time.perf_counter() - start:6.2f} s")
+    print(f"{'state file':48} {state.stat().st_size / 2**20:6.0f} MB")
