@@ -11,11 +11,19 @@ from classy.render.summary import render
 DOCS = Path(__file__).parent
 EXAMPLE = DOCS.parent / "examples" / "flood"
 
-summary = classy.summarize(EXAMPLE / "day2", known=EXAMPLE / "day1", title="The Aldermouth flood, day 2")
-trimmed_words = [len(sentence.original.split()) - len(sentence.text.split()) for sentence in summary.sentences]
+
+def trimmed_words(summary: classy.Summary) -> list[int]:
+    return [len(sentence.original.split()) - len(sentence.text.split()) for sentence in summary.sentences]
+
+
+# The picture should show a trim, and not every budget calls for one.
+update = classy.Collection(EXAMPLE / "day2", known=EXAMPLE / "day1")
+summaries = [update.summarize(words=words, title="The Aldermouth flood, day 2") for words in range(100, 50, -5)]
+summary = max(summaries, key=lambda summary: max(trimmed_words(summary)))
+trims = trimmed_words(summary)
 with sync_playwright() as playwright:
     browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
     page = browser.new_page(viewport={"width": 1200, "height": 760})
     page.set_content(render(summary, "html"))
-    page.locator("summary").nth(trimmed_words.index(max(trimmed_words))).click()
+    page.locator("summary").nth(trims.index(max(trims))).click()
     page.screenshot(path=DOCS / "page.png")

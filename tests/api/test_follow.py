@@ -121,7 +121,7 @@ def test_a_growing_table_brings_its_new_rows(save):
 
 
 def test_speakers_are_remembered(save):
-    talk = "Ann: We should order the blue cases.\nBob: The budget is too tight for that.\nAnn: Sales will cover the cost.\n"
+    talk = "Ann: We should order the blue cases.\nBob: The budget is too tight.\nAnn: Sales will cover the cost.\n"
     save("meeting.txt", talk)
     assert save("meeting.txt", talk + "Bob: We should order the blue cases.\n") == [
         "Bob: We should order the blue cases."
