@@ -55,6 +55,8 @@ class SummarySentence:
     speaker: str = ""
     # The other documents that say the same.
     also_in: tuple[str, ...] = ()
+    # False for a known sentence that an update prints because the next one leans on it.
+    is_new: bool = True
 
     @property
     def line(self) -> str:

@@ -99,7 +99,7 @@ class ClassySettings(Settings):
     first_sentence: float = ranged(1.25, 0.1, 10)
     sentence_model: "Network | None" = None
     term_model: "Network | None" = None
-    word_weight: float = ranged(0.2, 0, 10)
+    word_weight: float = ranged(0.1, 0, 10)
     # Candidates. Pool sizes are multiples of the word budget.
     least_terms: float = ranged(8, 0, 30)
     pool: float = ranged(9, 1, 50)

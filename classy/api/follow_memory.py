@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import cache, lru_cache, partial
 from itertools import groupby
 
@@ -13,11 +12,10 @@ from classy import __version__
 from classy.api.follow_inputs import Arrival
 from classy.api.follow_state import State, Told
 from classy.model import Document, Sentence, Use
-from classy.text.analysis import Analysis
+from classy.text.analysis import Analysis, analysis_of
 from classy.text.claims import claim_of, restates
 from classy.text.language import Language
 from classy.text.reversals import contradicts
-from classy.text.terms import number_words, stems_of
 
 # The latest sentences are recalled whatever they say: they show what the story has been about.
 _LATEST = 1000
@@ -121,30 +119,14 @@ def _earlier_version(copies: Sequence[Told | None]) -> tuple[int, ...]:
 def _as_analysis(recalled: set[Told], like: Analysis) -> Analysis | None:
     """Stored sentences, as they are: out of their context they might be split or classed in another way."""
     documents: list[Document] = []
-    sentences: list[Sentence] = []
-    homes: list[int] = []
+    split: list[list[Sentence]] = []
     for holder, group in groupby(sorted(recalled, key=lambda told: (told.holder, told.id)), lambda told: told.holder):
-        lines, start = list(group), 0
-        for number, told in enumerate(lines):
+        sentences, start = [], 0
+        for number, told in enumerate(group):
             end = start + len(told.text)
             sentences.append(Sentence(told.text, start, end, Use(told.use), number, told.heading, False, told.speaker))
             start = end + 2
-        homes += [len(documents)] * len(lines)
-        documents.append(Document(f"known-{holder}", "\n\n".join(told.text for told in lines)))
-    words, tokens, rows = number_words([f"{sentence.speaker} {sentence.text}" for sentence in sentences])
-    vocabulary: dict[str, int] = {}
-    terms = [vocabulary.setdefault(stem, len(vocabulary)) for stem in stems_of(words, like.language)]
-    if not terms:
-        return None
-    return replace(
-        like,
-        documents=tuple(documents),
-        sentences=tuple(sentences),
-        ignored=(),
-        document_of=np.array(homes),
-        tokens=np.array(terms, np.int32)[tokens],
-        token_rows=rows,
-        vocabulary=vocabulary,
-        word_terms=dict(zip(words, terms, strict=True)),
-        forms={},
-    )
+        split.append(sentences)
+        documents.append(Document(f"known-{holder}", "\n\n".join(sentence.text for sentence in sentences)))
+    known = analysis_of(documents, split, like.language, like.corpus)
+    return known if len(known.tokens) else None

@@ -11,6 +11,7 @@ from typing import NoReturn
 
 from classy import __version__
 from classy.errors import ClassyError
+from classy.render.plain import plain_line
 
 COMMANDS = {
     "summarize": "summarize files or folders, with an optional question",
@@ -27,6 +28,11 @@ COMMANDS = {
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise ClassyError(f"{message} (see {self.prog} --help)")
+
+
+class _OneLine(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        return f"classy: {plain_line(record.getMessage())}"
 
 
 def _parse(words: Sequence[str]) -> argparse.Namespace:
@@ -47,7 +53,7 @@ def main(words: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     notes = logging.StreamHandler()
-    notes.setFormatter(logging.Formatter("classy: %(message)s"))
+    notes.setFormatter(_OneLine())
     logger = logging.getLogger("classy")
     logger.addHandler(notes)
     try:

@@ -12,7 +12,9 @@ from classy.render.summary import FORMATS, render
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--query", metavar="Q", help="the question to answer")
+    question = parser.add_mutually_exclusive_group()
+    question.add_argument("--query", metavar="Q", help="the question to answer")
+    question.add_argument("--query-file", type=Path, metavar="FILE", help="a MEAD .query file with title and question")
     parser.add_argument("--title", metavar="T", help="the topic, in a few words")
     parser.add_argument("--category", metavar="C", help="a TAC 2010 category, by name or number, whose terms to add")
     parser.add_argument(
@@ -27,6 +29,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def summary_options(arguments: argparse.Namespace) -> dict[str, Any]:
     """What `add_arguments` gathered, as keywords for `classy.summarize`."""
+    if arguments.query_file:
+        from classy.readers import read_query
+
+        asked = read_query(arguments.query_file)
+        arguments.query, arguments.title = asked.query, arguments.title or asked.title
     return {
         "documents": [Path(path) for path in arguments.paths],
         "known": [Path(path) for path in arguments.known],

@@ -7,6 +7,9 @@ import numpy as np
 from classy.numeric.arrays import Bools, Floats, Ints, best_first
 from classy.numeric.program import Constraint, maximise
 
+# Multiplications for each greedy step. Only for summaries of many hundred words does it leave some starts out.
+_GREEDY_WORK = 4_000_000
+
 
 @dataclass(frozen=True)
 class Coverage:
@@ -73,13 +76,14 @@ def _simplified(problem: Coverage) -> Coverage:
 
 
 def _greedy_choices(problem: Coverage) -> Bools:
-    """(items, items): the choice that grows greedily from each item, best first. All of them grow at once."""
-    count = len(problem.values)
+    """(starts, items): the choice that grows greedily from each item, best first. All of them grow at once."""
     clashes, holds = problem.clashes, problem.holds.T.astype(float)
-    chosen, barred = np.eye(count, dtype=bool), clashes.copy()
-    unpaid = ~problem.holds * problem.weights
-    room = problem.budget - problem.lengths
-    worth = problem.values + problem.weights @ holds
+    alone = problem.values + problem.weights @ holds
+    starts = np.sort(best_first(alone / problem.lengths)[: max(1, _GREEDY_WORK // (holds.size + len(alone) ** 2))])
+    count = len(starts)
+    chosen, barred = starts[:, None] == np.arange(len(alone)), clashes[starts]
+    unpaid = ~problem.holds[starts] * problem.weights
+    room, worth = problem.budget - problem.lengths[starts], alone[starts]
     shortest = problem.lengths.min()
     while True:
         gains = np.where(barred | (problem.lengths > room[:, None]), 0, problem.values + unpaid @ holds)

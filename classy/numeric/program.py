@@ -18,6 +18,8 @@ _LEAN = {
     "mip_heuristic_run_rins": False,
     "mip_heuristic_run_rens": False,
     "mip_heuristic_run_root_reduced_cost": False,
+    "mip_find_analytic_centre": False,
+    "mip_pool_soft_limit": 1,
     "mip_pscost_minreliable": 0,
 }
 

@@ -11,23 +11,29 @@ _ORDERS_A_ROUND = 250
 _SURVIVORS = 16
 
 
-def short_path(distances: Floats, first: int, seed: int = 0, orders: int = 50_000) -> Ints:
+def short_path(distances: Floats, first: int, seed: int = 0, fines: Floats | None = None, orders: int = 50_000) -> Ints:
     """An order of all points, from `first`, with a small sum of `distances` (points, points) between neighbours.
 
-    Tries up to `orders` orders: random ones, then the best so far with a stretch reversed or moved, until that has
-    long stopped helping. Few points have so few orders that all are tried.
+    `fines[a, b]` is added if a comes anywhere after b. Tries up to `orders` orders: the given one and random ones,
+    then the best so far with a stretch reversed or moved, until that has long stopped helping. Few points have so
+    few orders that all are tried.
     """
     rest = np.delete(np.arange(len(distances)), first)
+    fines = np.zeros((0, 0)) if fines is None else fines[np.ix_(rest, rest)]
+    early, late = fines.nonzero()
 
     def ranked(paths: Ints) -> tuple[Ints, Floats]:
         lengths = distances[first, paths[:, 0]] + distances[paths[:, :-1], paths[:, 1:]].sum(1)
+        if len(early):
+            turns = paths.argsort(1)
+            lengths += (turns[:, early] > turns[:, late]) @ fines[early, late]
         lengths, places = np.unique(lengths.round(9), return_index=True)
         return paths[places[:_SURVIVORS]], lengths
 
     if len(distances) <= _EXACT_UP_TO:
         return np.append(first, ranked(np.array(list(permutations(rest))))[0][0] if len(rest) else rest)
     random = np.random.default_rng(seed)
-    best, lengths = ranked(random.permuted(np.tile(rest, (_ORDERS_A_ROUND, 1)), axis=1))
+    best, lengths = ranked(np.vstack((rest, random.permuted(np.tile(rest, (_ORDERS_A_ROUND, 1)), axis=1))))
     idle = 0
     for _ in range(orders // _ORDERS_A_ROUND - 1):
         record = lengths[0]

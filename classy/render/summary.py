@@ -5,7 +5,7 @@ from importlib import import_module
 from classy.errors import ClassyError
 from classy.model import Summary
 
-FORMATS = ("text", "json", "markdown", "html")
+FORMATS = ("text", "json", "markdown", "html", "extract")
 
 
 def render(summary: Summary, format: str = "text") -> str:

@@ -41,7 +41,7 @@ def _sentence(sentence: SummarySentence, summary: Summary, citations: Citations)
     if more := uncited_count(sentence):
         names.append(f"and {more:,} more")
     also = f'<p class="faint">Also in {", ".join(names)}</p>' if names else ""
-    badge = '<span class="new">new</span> ' if summary.is_update else ""
+    badge = '<span class="new">new</span> ' if summary.is_update and sentence.is_new else ""
     language = f'lang="{escaped(summary.language)}" dir="auto"'
     reach = min(_MOST_CONTEXT, _ALL_CONTEXT // (2 * len(summary.sentences)))
     return (

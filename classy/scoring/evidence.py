@@ -17,6 +17,7 @@ from classy.text.word_classes import class_stems, synonyms
 _ANSWERS_FROM = 0.45
 # Where more rows match as well, the question names the subject and not a fact, and the oracle decides.
 _MOST_ANSWERS = 8
+_MOST_FACETS = 7
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,6 +71,12 @@ class Evidence:
         terms = [analysis.meaning_terms.get(same.get(stem, stem), -1) for stem in self.specifics]
         weights[terms] = self.telling / self.telling.sum()
         return weights[analysis.meanings]
+
+    @cached_property
+    def facets(self) -> Ints:
+        """The stems of a short question that lists things, each of which wants its answer; else none."""
+        is_list = "," in self.request.query and len(self.specifics) <= _MOST_FACETS
+        return np.flatnonzero(self.answer_weights * is_list)
 
     @cached_property
     def answers(self) -> Ints:

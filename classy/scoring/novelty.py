@@ -9,6 +9,7 @@ from scipy.sparse import csc_array
 from classy.numeric.arrays import Bools, entry_rows, incidence
 from classy.text.analysis import Analysis
 from classy.text.claims import Claim, claim_of, restates
+from classy.text.terms import content_stems
 
 _CLAUSE_BREAK = re.compile(r"; |, (?:and|but|while|en|maar) ")
 # Enough to find a match where there is one; highly repetitive text would otherwise take quadratic time.
@@ -76,7 +77,9 @@ class Known:
             return any(known.sentences[row].speaker == speaker for row in sayings.rows_saying(part))
 
         clauses = _CLAUSE_BREAK.split(text)
-        return said(text) or (len(clauses) > 1 and all(map(said, clauses)))
+        # A clause of a word or two is found anywhere, and proves nothing.
+        whole = len(clauses) > 1 and all(len(content_stems(each, known.language)) > 2 for each in clauses)
+        return said(text) or (whole and all(map(said, clauses)))
 
     def repeats(self, row: int) -> bool:
         sentence = self._analysis.sentences[row]

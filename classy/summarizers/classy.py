@@ -13,7 +13,7 @@ from classy.scoring.oracle import LENGTH_PRIOR, Oracle, approximate_oracle
 from classy.settings import ClassySettings
 from classy.summarizers.ordering import reading_order
 from classy.summarizers.pool import Pool, build_pool
-from classy.summarizers.reading import Surnames, answering, overlapping
+from classy.summarizers.reading import Referents, answering, overlapping
 from classy.summarizers.selection import NO_ROOM, REPEAT, Selection
 from classy.summarizers.update import projected, weightiest_known
 from classy.summarizers.whole import whole_input
@@ -21,11 +21,16 @@ from classy.summarizers.whole import whole_input
 SETTINGS = ClassySettings
 
 # A word's worth, as a share of the usual, whatever it says: an unused word earns nothing.
-_FILLING = 0.15
-# What a sentence loses for a surname that the reader may not have met.
-_BARE_SURNAME = 0.12
+_FILLING = 0.1
+# Shares of a sentence's worth: lost for a surname or a "the company" that the reader may not have met, and gained for
+# giving a main figure's full name.
+_BARE_SURNAME = 0.3
+_VAGUE = 0.08
+_INTRODUCTION = 0.1
+# What holding all the things that a question lists is worth, beside a direct answer.
+_FACETS = 0.6
 # The program sees this many candidates, and one more for every ten words. Larger programs choose no better.
-_SHORTLIST = 12
+_SHORTLIST = 3
 
 
 def select(evidence: Evidence, settings: ClassySettings) -> Selection:
@@ -44,25 +49,24 @@ def select(evidence: Evidence, settings: ClassySettings) -> Selection:
     if evidence.analysis.known and settings.update_weight:
         fresh = projected(evidence, pool, matrix, *_base(evidence, pool, oracle, settings), settings.update_weight)
     credit = _lsi_credit(fresh, settings)
-    gains = _distinct_gains(fresh + credit, pool, evidence.request.words, settings)
+    gains = _distinct_gains(fresh + credit, evidence, pool, settings)
 
-    surnames = Surnames(evidence, pool.candidates) if settings.reading_rules else None
+    referents = Referents(evidence, pool) if settings.reading_rules else None
     problem = _constraints(evidence, pool, settings)
     if settings.coverage:
         problem = _paying_for_terms(problem, pool, oracle, matrix, fresh, credit)
-        problem = _for_the_reader(problem, evidence, pool, surnames) if surnames else problem
+        problem = _for_the_reader(problem, evidence, pool, referents) if referents else problem
     else:
         problem = replace(problem, values=gains[pool.group_of] * pool.lengths)
-    offered = np.flatnonzero(
-        (gains[pool.group_of] > 0) | np.isin(pool.rows, evidence.answers)[pool.group_of] & settings.coverage
-    )
+    offered = np.flatnonzero(gains[pool.group_of] > 0)
     if not len(offered) or not (problem.values.any() or problem.weights.any()):
-        # Nothing scores, as in a table of figures: fill the budget from the top.
+        # Nothing scores, as in a table of figures: just fill the budget.
         offered, problem = np.arange(len(pool.candidates)), replace(problem, values=pool.lengths * 1.0)
-    chosen = offered[best_choice(problem.among(offered), _SHORTLIST + problem.budget // 10, int(settings.nodes))]
+    shortlist = _SHORTLIST + problem.budget // 10 if settings.coverage else None
+    chosen = offered[best_choice(problem.among(offered), shortlist, int(settings.nodes))]
 
-    ordered = reading_order(evidence, [pool.candidates[index] for index in chosen], oracle.rows, surnames)
-    picks = [pick for candidate in ordered for pick in candidate.picks]
+    ordered = reading_order(evidence, pool, chosen, oracle.rows, referents)
+    picks = [pick for index in ordered for pick in pool.candidates[index].picks]
     return Selection(picks, oracle.rows, _reasons(pool, problem, chosen))
 
 
@@ -92,12 +96,13 @@ def _lsi_credit(matrix: Floats, settings: ClassySettings) -> Floats:
     return settings.lsi_credit * (np.maximum(related, 0) - matrix)
 
 
-def _distinct_gains(matrix: Floats, pool: Pool, budget: int, settings: ClassySettings) -> Floats:
+def _distinct_gains(matrix: Floats, evidence: Evidence, pool: Pool, settings: ClassySettings) -> Floats:
     """Per group: what it adds to those that QR took before it, or 0 if QR passes it over."""
     if settings.coverage and settings.qr_pool >= settings.pool:
         return np.ones(len(matrix))
-    kept, gains = pivots(matrix, pool.lengths[pool.shortest], settings.qr_pool * budget)
-    return np.bincount(kept, gains, len(matrix))
+    kept, gains = pivots(matrix, pool.lengths[pool.shortest], settings.qr_pool * evidence.request.words)
+    answers = np.isin(pool.rows, evidence.answers) & settings.coverage
+    return np.bincount(kept, gains, len(matrix)) + answers
 
 
 def _constraints(evidence: Evidence, pool: Pool, settings: ClassySettings) -> Coverage:
@@ -121,13 +126,16 @@ def _paying_for_terms(
     return replace(problem, values=values, holds=pool.holds, weights=weights)
 
 
-def _for_the_reader(problem: Coverage, evidence: Evidence, pool: Pool, surnames: Surnames) -> Coverage:
+def _for_the_reader(problem: Coverage, evidence: Evidence, pool: Pool, referents: Referents) -> Coverage:
     """Full names come before bare surnames, and a direct answer to the question before anything else."""
     worth = problem.holds @ problem.weights
-    values = problem.values - _BARE_SURNAME * worth * surnames.unexplained
+    values = problem.values - worth * (_BARE_SURNAME * referents.unexplained + _VAGUE * referents.vague)
     answers = answering(evidence, pool)
     prize = (worth / pool.lengths).max() * min(problem.budget, 40) + 1e-6
-    holds, weights = np.column_stack((problem.holds, answers)), np.append(problem.weights, prize)
+    holds = np.column_stack((problem.holds, answers, referents.introduces))
+    asked = np.isin(pool.terms, evidence.facets) * _FACETS * prize / max(len(evidence.facets), 1)
+    introductions = np.full(referents.introduces.shape[1], _INTRODUCTION * np.median(worth))
+    weights = np.concatenate((problem.weights + asked, [prize], introductions))
     return replace(problem, values=values, holds=holds, weights=weights)
 
 

@@ -1,66 +1,46 @@
 """The order in which chosen sentences are read."""
 
-from collections import defaultdict
-
 import numpy as np
 
-from classy.numeric.arrays import Floats, best_first, used_columns
+from classy.numeric.arrays import Floats, Ints, best_first, used_columns
 from classy.numeric.tour import short_path
 from classy.scoring.evidence import Evidence
-from classy.summarizers.pool import Candidate
-from classy.summarizers.reading import Surnames
+from classy.summarizers.pool import Pool
+from classy.summarizers.reading import Referents
 from classy.text.analysis import Analysis
 
 _SAME_DOCUMENT = 1.6
 
 
-def reading_order(
-    evidence: Evidence, chosen: list[Candidate], scores: Floats, surnames: Surnames | None
-) -> list[Candidate]:
-    """CLASSY's order: the best sentence, then a short path. With `surnames`, the reading rules apply too."""
-    analysis = evidence.analysis
-    rows = np.array([candidate.row for candidate in chosen])
-    merit = scores[rows]
-    if surnames is None:
-        return _by_overlap(analysis, chosen, best_first(merit)[0], evidence.request.seed)
-    if len(set(analysis.document_of[rows].tolist())) == 1:
-        return sorted(chosen, key=lambda candidate: candidate.row)
+def reading_order(evidence: Evidence, pool: Pool, chosen: Ints, scores: Floats, referents: Referents | None) -> Ints:
+    """CLASSY's order of the `chosen` candidates: the best first, then a short path.
+
+    With `referents`, the reading rules apply too: each document keeps its order, and full names come first.
+    """
+    analysis, seed = evidence.analysis, evidence.request.seed
+    chosen = chosen[np.argsort(pool.rows[pool.group_of[chosen]])]
+    rows = pool.rows[pool.group_of[chosen]]
+    if referents is None:
+        return chosen[short_path(_distances(analysis, rows), best_first(scores[rows])[0], seed)]
+    follows = np.diff(analysis.document_of[rows], prepend=-1) == 0
+    if follows[1:].all():
+        return chosen
+    bare, full = ([names[index] for index in chosen] for names in (referents.bare, referents.full))
+    introduces = np.array([[not given.isdisjoint(used) for used in bare] for given in full])
+    # The first of those that give a name is enough, but any may be it.
+    fines = 2 * introduces / introduces.sum(0).clip(1)
+    later = np.flatnonzero(follows)
+    fines[later - 1, later] = 4 * len(rows)
     # A document's first sentence was written to be read first.
-    merit = (
-        merit * np.where(analysis.position[rows] == 0, 2, 1) * [0.5 if surnames.bare[each] else 1 for each in chosen]
-    )
-    ordered = _by_overlap(analysis, chosen, best_first(merit)[0], evidence.request.seed)
-    return _names_first(_in_source_order(analysis, ordered), surnames, analysis)
+    merit = (scores[rows] + 1e-9) * np.where(analysis.position[rows] == 0, 2, 1) * ~follows
+    merit *= np.where([bool(used) for used in bare], 0.1, 1) * np.where(referents.vague[chosen], 0.2, 1)
+    return chosen[short_path(_distances(analysis, rows), int(merit.round(12).argmax()), seed, fines)]
 
 
-def _by_overlap(analysis: Analysis, chosen: list[Candidate], first: int, seed: int) -> list[Candidate]:
-    """From `chosen[first]`, a short path on which neighbours share many terms, the more so within one document."""
-    rows = np.array([candidate.row for candidate in chosen])
+def _distances(analysis: Analysis, rows: Ints) -> Floats:
+    """Small where two sentences share many terms, the more so within one document."""
     terms = used_columns(analysis.content[rows])[1]
     shared = terms @ terms.T
     sizes = np.sqrt(np.maximum(shared.diagonal(), 1))
     documents = analysis.document_of[rows]
-    likeness = shared * np.where(documents[:, None] == documents, _SAME_DOCUMENT, 1) / np.outer(sizes, sizes)
-    return [chosen[index] for index in short_path(1 - likeness, first, seed)]
-
-
-def _names_first(ordered: list[Candidate], surnames: Surnames, analysis: Analysis) -> list[Candidate]:
-    """A sentence with a bare surname waits for one that gives the name in full, and the rest of its document too."""
-    waiting, placed = list(ordered), []
-    unmet = set().union(*(surnames.full[candidate] for candidate in ordered))
-    while waiting:
-        heads = list({analysis.document_of[each.row]: each for each in reversed(waiting)}.values())
-        heads.sort(key=waiting.index)
-        ready = next((each for each in heads if not surnames.bare[each] & unmet), heads[0])
-        waiting.remove(ready)
-        placed.append(ready)
-        unmet -= surnames.full[ready]
-    return placed
-
-
-def _in_source_order(analysis: Analysis, ordered: list[Candidate]) -> list[Candidate]:
-    """Each document keeps its places in the summary, and fills them in its own order."""
-    waiting = defaultdict(list)
-    for candidate in sorted(ordered, key=lambda candidate: -candidate.row):
-        waiting[analysis.document_of[candidate.row]].append(candidate)
-    return [waiting[analysis.document_of[candidate.row]].pop() for candidate in ordered]
+    return 1 - shared * np.where(documents[:, None] == documents, _SAME_DOCUMENT, 1) / np.outer(sizes, sizes)

@@ -66,7 +66,7 @@ def build_pool(evidence: Evidence, scores: Floats, settings: ClassySettings) -> 
     analysis = evidence.analysis
     ranked = best_first(scores)
     if settings.reading_rules:
-        ranked = ranked[np.argsort(~np.isin(ranked, evidence.answers), kind="stable")]
+        ranked = ranked[np.argsort(~np.isin(ranked, _on_the_question(evidence, ranked)), kind="stable")]
     sizes = np.diff(analysis.content.indptr)
     wanted = settings.pool * evidence.request.words
     groups: dict[str, list[Candidate]] = {}
@@ -89,6 +89,15 @@ def build_pool(evidence: Evidence, scores: Floats, settings: ClassySettings) -> 
     terms, holds = used_columns(analysis.terms_in(texts), bool)
     group_of = np.repeat(np.arange(len(groups)), [len(group) for group in groups.values()])
     return Pool(candidates, group_of, terms, holds, reasons)
+
+
+def _on_the_question(evidence: Evidence, ranked: Ints) -> Ints:
+    """The direct answers and, for each thing that the question lists, the two best rows that hold it."""
+    words = evidence.facets
+    if not len(words):
+        return evidence.answers
+    holds = evidence.analysis.content[:, words].toarray()[ranked] * evidence.analysis.selectable[ranked, None]
+    return np.concatenate((evidence.answers, ranked[((holds > 0) & (holds.cumsum(0) <= 2)).any(1)]))
 
 
 def _group(evidence: Evidence, row: int, settings: ClassySettings) -> list[Candidate] | str:

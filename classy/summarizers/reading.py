@@ -1,14 +1,21 @@
 """Reading rules that concern several sentences: answer the question, no fact twice, full names before surnames."""
 
+from collections import defaultdict
+from functools import cache
+
 import numpy as np
 
 from classy.numeric.arrays import Bools, Ints, entry_rows, incidence, used_columns
 from classy.scoring.evidence import Evidence
-from classy.summarizers.pool import Candidate, Pool
+from classy.summarizers.pool import Pool
 from classy.text.names import is_surname, names_in
+from classy.text.standalone import is_vague
+from classy.text.terms import written_words
 
 # Two sentences state one fact if this share of the shorter one's words, weighted by rarity, is in the other.
-_SAME_FACT = 0.6
+_SAME_FACT = 0.55
+# Someone whom this many pooled sentences name in full is a main figure, whom the summary can afford to introduce.
+_MAIN_FROM = 3
 
 
 def answering(evidence: Evidence, pool: Pool) -> Bools:
@@ -29,25 +36,39 @@ def overlapping(evidence: Evidence, rows: Ints) -> tuple[Ints, Ints]:
     return np.nonzero(np.triu(shared > _SAME_FACT * np.minimum.outer(sizes, sizes), 1))
 
 
-class Surnames:
-    """For each candidate, the surnames that it uses `bare`, and those that it gives in `full`."""
+class Referents:
+    """Whom the candidates speak of.
 
-    def __init__(self, evidence: Evidence, candidates: list[Candidate]) -> None:
-        analysis = evidence.analysis
-        asked = f"{evidence.request.title} {evidence.request.query}".lower()
-        openings = np.flatnonzero(analysis.selectable & (analysis.position == 0))
-        starts = {analysis.document_of[row]: analysis.sentences[row].start for row in openings}
-        self.bare: dict[Candidate, set[str]] = {}
-        self.full: dict[Candidate, set[str]] = {}
-        verdicts: dict[tuple[int, str], bool] = {}
-        for candidate in candidates:
-            names = names_in(" ; ".join(pick.text for pick in candidate.picks), analysis.language)
-            document = analysis.document_of[candidate.row]
-            for word in names.alone:
-                if (document, word) not in verdicts:
-                    text = analysis.documents[document].text
-                    verdicts[document, word] = is_surname(word, text, starts[document], analysis.language)
-            self.bare[candidate] = {word for word in names.alone if verdicts[document, word]}
-            self.full[candidate] = set(names.introduced)
+    By candidate: the surnames that it uses `bare` and those that it gives in `full`; whether it has an `unexplained`
+    surname or is `vague` about its subject; and which of the main figures it `introduces`.
+    """
+
+    def __init__(self, evidence: Evidence, pool: Pool) -> None:
+        analysis, language = evidence.analysis, evidence.analysis.language
+        self.bare: list[set[str]] = []
+        self.full: list[frozenset[str]] = []
+        introducers = defaultdict(set)
+
+        @cache
+        def has_first_name(word: str, document: int) -> bool:
+            # Headlines capitalise every word, so look from the first sentence on.
+            row = np.searchsorted(analysis.document_of, document)
+            start = analysis.sentences[row + analysis.selectable[row:].argmax()].start
+            return is_surname(word, analysis.documents[document].text, start, language)
+
+        for candidate in pool.candidates:
+            names = names_in(" ; ".join(pick.text for pick in candidate.picks), language)
+            self.bare.append(
+                {word for word in names.alone if has_first_name(word, analysis.document_of[candidate.row])}
+            )
+            self.full.append(names.introduced)
+            for word in names.introduced:
+                introducers[word].add(candidate.row)
+        used = sorted(set().union(*self.bare))
+        main = [word for word in used if len(introducers[word]) >= _MAIN_FROM]
         # Whoever the question names needs no introduction.
-        self.unexplained = np.array([any(word.lower() not in asked for word in self.bare[each]) for each in candidates])
+        asked = written_words(f"{evidence.request.title} {evidence.request.query}")
+        strangers = set(used).difference(main, asked)
+        self.unexplained = np.array([not strangers.isdisjoint(words) for words in self.bare])
+        self.introduces = np.array([[word in words for word in main] for words in self.full], bool)
+        self.vague = np.array([is_vague(each.picks[0].text, language.code) for each in pool.candidates])

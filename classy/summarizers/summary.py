@@ -32,7 +32,7 @@ def summary_of(analysis: Analysis, request: Request, method: str, settings: Sett
     selection = selection_of(evidence, method, settings)
     sayings = Sayings(analysis)
     return Summary(
-        tuple(_cited(analysis, pick, float(selection.scores[pick.row]), sayings) for pick in selection.picks),
+        tuple(_cited(evidence, pick, float(selection.scores[pick.row]), sayings) for pick in selection.picks),
         _note(evidence, selection),
         method,
         request.title,
@@ -44,14 +44,23 @@ def summary_of(analysis: Analysis, request: Request, method: str, settings: Sett
     )
 
 
-def _cited(analysis: Analysis, pick: Pick, score: float, sayings: Sayings) -> SummarySentence:
+def _cited(evidence: Evidence, pick: Pick, score: float, sayings: Sayings) -> SummarySentence:
+    analysis = evidence.analysis
     sentence, home = analysis.sentences[pick.row], analysis.document_of[pick.row]
     document = analysis.documents[home]
     rows = sayings.rows_saying(pick.text, _SUPPORT_SLACK, apart_from=home) if len(analysis.documents) > 1 else []
     others = dict.fromkeys(analysis.documents[index].id for index in analysis.document_of[rows])
     original = document.text[sentence.start : sentence.end]
     return SummarySentence(
-        pick.text, original, document.id, sentence.start, sentence.end, round(score, 4), sentence.speaker, tuple(others)
+        pick.text,
+        original,
+        document.id,
+        sentence.start,
+        sentence.end,
+        round(score, 4),
+        sentence.speaker,
+        tuple(others),
+        not evidence.known.repeats(pick.row),
     )
 
 

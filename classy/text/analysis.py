@@ -1,7 +1,7 @@
 """Documents, split and stemmed once, as arrays over one vocabulary."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import count, repeat
@@ -230,11 +230,22 @@ def _sentences(document: Document, language: Language) -> list[Sentence]:
 def analyse(
     documents: Sequence[Document], known: Sequence[Document], language: Language, corpus: Background | None = None
 ) -> Analysis:
+    earlier = analyse(known, (), language, corpus) if known else None
+    return analysis_of(documents, (_sentences(document, language) for document in documents), language, corpus, earlier)
+
+
+def analysis_of(
+    documents: Sequence[Document],
+    split: Iterable[Sequence[Sentence]],
+    language: Language,
+    corpus: Background | None,
+    known: Analysis | None = None,
+) -> Analysis:
+    """`split` holds each document's sentences."""
     sentences: list[Sentence] = []
     ignored: list[tuple[int, Sentence]] = []
     sizes = []
-    for index, document in enumerate(documents):
-        every = _sentences(document, language)
+    for index, every in enumerate(split):
         used = [sentence for sentence in every if sentence.use >= 0]
         if len(used) < len(every):
             ignored += [(index, sentence) for sentence in every if sentence.use < 0]
@@ -253,6 +264,6 @@ def analyse(
         rows,
         dict(vocabulary),
         dict(zip(words, terms, strict=True)),
-        analyse(known, (), language, corpus) if known else None,
+        known,
         corpus,
     )

@@ -109,7 +109,15 @@ def hint_language(documents: Sequence[Document], code: str) -> None:
         return
     markers = sum(word in _ENGLISH_MARKERS for word in words)
     stop_words = sum(word in language.stop_words for word in words)
-    if markers < 0.02 * len(words) and stop_words < 0.25 * len(words):
+    if markers < 0.02 * len(words) and stop_words < 0.25 * len(words) and not _reads_as_english(words):
         logging.getLogger("classy").warning(
             "the text does not look like English: name its language with --language (%s)", ", ".join(STEMMERS)
         )
+
+
+def _reads_as_english(words: list[str]) -> bool:
+    """Notes and tables have few function words, so look up the others."""
+    from wordfreq import get_frequency_dict
+
+    common = get_frequency_dict("en", "small")
+    return sum(word in common for word in words) > 0.8 * len(words)

@@ -23,7 +23,7 @@ class Lean(Enum):
 _QUOTED = re.compile(r'"[^"]*"|“[^“”]*”|„[^„“”]*[“”]')
 _CLOSERS = "\"”’')]»"
 _FULL_STOPS = ".!。।۔"
-_POINTING = ("person_pronoun", "plural_pronoun", "thing_pronoun", "demonstrative")
+_POINTING = ("person_pronoun", "plural_pronoun", "thing_pronoun", "demonstrative", "distal")
 
 
 @cache
@@ -86,7 +86,7 @@ def _is_fragment(text: str, words: list[str], classes: WordClasses, spoken: bool
 
 
 def names_a_person(written: list[str], code: str) -> bool:
-    """Some word is a noun for a person, or a name that is not of a day or, going by its preposition, of a place."""
+    """Some word is a noun for a person, or a name that is not of a day or, by the word before it, of a place or a body."""
     classes, stop = word_classes(code), load_language(code).stop_words
     placed = False
     for at, word in enumerate(written):
@@ -98,7 +98,7 @@ def names_a_person(written: list[str], code: str) -> bool:
             if not placed and (at or not (lower.endswith(("ing", "ed", "ly")) or lower in classes["opener"])):
                 return True
         else:
-            placed = lower in classes["place_preposition"] or (placed and lower in classes["article"])
+            placed = lower in classes["place_preposition"] or lower in classes["article"]
     return False
 
 
@@ -117,6 +117,20 @@ def _points_outside(words: list[str], at: int, code: str) -> bool:
     classes, stop = word_classes(code), load_language(code).stop_words
     word, following = words[at], words[at + 1 : at + 4]
     nouns = [each for each in words[:at] if each not in stop and each not in classes["day"] and not each.isdigit()]
+    # In "..., they said", the speakers are never those spoken of.
+    if (
+        word in classes["plural_pronoun"] | classes["thing_pronoun"]
+        and at + 2 == len(words)
+        and words[-1] in classes["speech"]
+    ):
+        return True
+    if word in classes["distal"]:
+        # Mostly a conjunction or a relative, but not after a preposition, at the end, or before "position" or "year".
+        before = words[at - 1]
+        return not following or (
+            (before in classes["preposition"] and following[0] not in stop)
+            or (following[0] in classes["abstract"] and following[0] not in nouns)
+        )
     if word in classes["plural_pronoun"]:
         endings = tuple(classes["plural_ending"])
         plural = any(each in classes["plural"] for each in words[1:at]) or any(noun.endswith(endings) for noun in nouns)
@@ -143,3 +157,16 @@ def _is_loose_connective(words: list[str], at: int, classes: WordClasses) -> boo
     return not any(word in classes["coordinator"] for word in words[max(at - 3, 0) : at]) and (
         classes["not_only"].isdisjoint(map(" ".join, pairwise(words[:at])))
     )
+
+
+def is_vague(text: str, code: str) -> bool:
+    """It speaks of "the company" or "the study" before it names anything."""
+    classes = word_classes(code)
+    words = written_words(text)
+    for at, word in enumerate(words[1:], 1):
+        if word[0].isupper() and word.lower() not in classes["day"] and word.lower() not in classes["month"]:
+            return False
+        if word in classes["stand_in"] and words[at - 1].lower() in classes["definite"]:
+            after = words[at + 1 : at + 2]
+            return not after or not (after[0][0].isupper() or after[0] in classes["defining"])
+    return False

@@ -15,17 +15,17 @@ from classy.tuning.search import search
 # Where the search starts. It runs on the greedy choice, which is within a hair of the program's and much quicker.
 START = ClassySettings(
     least_terms=3,
-    pool=8,
+    pool=9,
     alternatives=True,
     reading_rules=True,
     update_weight=0.75,
     lsi_rank=0.5,
     lsi_credit=0,
-    qr_pool=8,
+    qr_pool=9,
     coverage=True,
     nodes=0,
 )
-_GRID = {"word_weight": (0.05, 0.4), "lsi_credit": (0.2,), "qr_pool": (5,), "alternatives": (False,)}
+_GRID = {"word_weight": (0.3,), "lsi_credit": (0.2,), "qr_pool": (6,), "alternatives": (False,)}
 
 _excerpts: WeakKeyDictionary[Example, Example] = WeakKeyDictionary()
 

@@ -10,6 +10,8 @@ from classy.numeric.arrays import Floats
 from classy.numeric.network import Network
 
 _BATCH = 512
+# Little data, seen too often, is learnt by heart.
+_MOST_PASSES = 15
 
 
 class Sample(NamedTuple):
@@ -22,7 +24,7 @@ class Shape(NamedTuple):
     members: int  # networks that are fitted apart and then averaged, which steadies the estimate
     units: int  # of each member
     penalty: float
-    steps: int  # batches to learn from, so that much data costs no more time than little
+    steps: int  # the most batches to learn from, which bounds the time
 
 
 def fit_network(names: Sequence[str], samples: Sequence[Sample], shape: Shape) -> Network:
@@ -38,9 +40,10 @@ def fit_network(names: Sequence[str], samples: Sequence[Sample], shape: Shape) -
     scale = np.divide(1, np.maximum(spread, 0.1), out=np.zeros_like(spread), where=spread > 1e-4)
     features = np.ascontiguousarray((features.T - centre) * scale)
     random = np.random.default_rng(0)
+    steps = min(shape.steps, 3 + _MOST_PASSES * len(targets) // _BATCH)
     members = []
     for seed in range(shape.members):
-        draws = random.choice(len(targets), shape.steps * _BATCH, p=weights.astype(float) / weights.sum(dtype=float))
+        draws = random.choice(len(targets), steps * _BATCH, p=weights.astype(float) / weights.sum(dtype=float))
         model = MLPRegressor(
             loss="poisson",
             hidden_layer_sizes=(shape.units,),

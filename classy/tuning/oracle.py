@@ -14,7 +14,7 @@ from classy.tuning.examples import Example
 from classy.tuning.networks import Sample, Shape, fit_network
 
 SENTENCE_SHAPE = Shape(members=3, units=16, penalty=0.15, steps=2500)
-TERM_SHAPE = Shape(members=3, units=32, penalty=0.08, steps=4000)
+TERM_SHAPE = Shape(members=3, units=32, penalty=0.04, steps=9000)
 EXCERPTS = "excerpts"  # the source of made-up tasks, which count for less
 # What a word, or a pair of stop words, tells of a sentence's relevance beside any other pair.
 _MINOR = 0.3
