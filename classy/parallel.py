@@ -9,6 +9,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, CancelledError
 from functools import partial
+from pathlib import Path
 from typing import Any, TypeVar
 
 from classy.errors import ClassyError
@@ -46,7 +47,7 @@ def _in_processes(function: Callable[[T], R], items: Iterator[T], jobs: int) -> 
 
     deaths = 0
     while deaths < _ATTEMPTS:
-        pool = Parallel(jobs, return_as="generator", initializer=_end_with_parent, initargs=(os.getpid(),))
+        pool = Parallel(jobs, return_as="generator", initializer=_start_worker, initargs=(os.getpid(), str(Path.cwd())))
         try:
             for result in pool(calls()):
                 unanswered.popleft()
@@ -58,8 +59,12 @@ def _in_processes(function: Callable[[T], R], items: Iterator[T], jobs: int) -> 
     raise ClassyError("worker processes keep dying, perhaps for lack of memory; use fewer --jobs")
 
 
-def _end_with_parent(parent: int) -> None:
-    """Otherwise the workers of a killed run would idle for minutes, holding its output streams open."""
+def _start_worker(parent: int, folder: str) -> None:
+    """Ends the worker with its parent: otherwise it would idle for minutes, holding the output streams open.
+
+    joblib reuses workers that began with the same arguments, so `folder` keeps relative paths right after a chdir.
+    """
+    os.chdir(folder)
 
     def watch() -> None:
         while os.getppid() == parent:

@@ -12,7 +12,7 @@ from classy.readers import Sources
 from classy.settings import Request, method_named
 from classy.summarizers.weights import load_settings, settings_class, weights_json
 from classy.text.language import load_language
-from classy.tuning.crossval import cross_validate, tuner
+from classy.tuning.crossval import cross_validate
 from classy.tuning.examples import Example, load_examples
 from classy.tuning.report import Tuning, results_of
 
@@ -61,20 +61,17 @@ def tune(
     if held_out is not None and len({example.id.casefold() for example in examples}) < len(examples):
         raise ClassyError(f"{held_out}: cannot hold the summaries, as two task files use the same id")
 
-    settings, unseen = cross_validate(examples, tuner(method), folds, jobs, progress=progress)
-    if out is not None:
-        write_atomically(Path(out), weights_json(method, settings))
     untuned, shipped = settings_class(method)(), load_settings(method)
-    choices = {"untuned": [untuned] * len(examples)}
-    if shipped != untuned:
-        choices["shipped"] = [shipped] * len(examples)
-    summaries = {
-        name: [example.summary(method, each) for example, each in zip(examples, chosen, strict=True)]
-        for name, chosen in (choices | {"tuned": unseen}).items()
-    }
+    others = {"untuned": untuned} | ({"shipped": shipped} if shipped != untuned else {})
+    whole, *parts = cross_validate(examples, method, folds, list(others.values()), jobs, progress=progress)
+    if out is not None:
+        write_atomically(Path(out), weights_json(method, whole.settings))
+    written = {index: texts for part in parts for index, texts in part.summaries.items()}
+    columns = zip(*(written[index] for index in range(len(examples))), strict=True)
+    summaries = dict(zip([*others, "tuned"], columns, strict=True))
     if held_out is not None:
         _write_run(Path(held_out), examples, summaries["tuned"])
-    return Tuning(method, settings, folds, tuple(results_of(examples, summaries)))
+    return Tuning(method, whole.settings, folds, tuple(results_of(examples, summaries)))
 
 
 def _check_destination(out: Path, inputs: list[Path]) -> None:
@@ -85,7 +82,7 @@ def _check_destination(out: Path, inputs: list[Path]) -> None:
         raise ClassyError(f"{out}: is one of the task files: name another file for the weights")
 
 
-def _write_run(folder: Path, examples: list[Example], summaries: list[str]) -> None:
+def _write_run(folder: Path, examples: list[Example], summaries: Iterable[str]) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:

@@ -50,6 +50,8 @@ def _parse(words: Sequence[str]) -> argparse.Namespace:
 
 def main(words: Sequence[str] | None = None) -> int:
     """Run one command and return its exit status."""
+    # Our matrices are small: starting threads for them costs more than it gains.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     notes = logging.StreamHandler()

@@ -37,6 +37,11 @@ def used_columns(matrix: csr_array, dtype: type = float) -> tuple[Ints, NDArray[
     return columns, dense
 
 
+def totals(places: Ints, values: Floats, size: int) -> Floats:
+    """For each of `size` places, the sum of the values that name it."""
+    return np.bincount(places, values, size).astype(float, copy=False)
+
+
 def best_first(scores: Floats) -> Ints:
     """Indices by falling score. Ties, and differences as small as rounding error, go to the earlier one."""
     return np.argsort(-np.round(scores / (np.abs(scores).max(initial=0) or 1), 6), kind="stable")

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from classy.numeric.arrays import Bools, Floats, Ints, best_first
+from classy.numeric.arrays import Bools, Floats, Ints, best_first, totals
 from classy.numeric.program import Constraint, maximise
 
 # Multiplications for each greedy step. Only for summaries of many hundred words does it leave some starts out.
@@ -55,7 +55,7 @@ def best_choice(problem: Coverage, shortlist: int | None = None, nodes: int | No
         return items[start]
     if shortlist and len(items) > shortlist:
         pooled = np.logical_or.accumulate(choices)
-        kept = np.flatnonzero(pooled[max(np.searchsorted(pooled.sum(1), shortlist, "right") - 1, 0)])
+        kept = np.flatnonzero(pooled[max(int(np.searchsorted(pooled.sum(1), shortlist, "right")) - 1, 0)])
         items, start, problem = items[kept], start[kept], _simplified(problem.among(kept))
     return items[_solved(problem, start, nodes)]
 
@@ -71,7 +71,7 @@ def _simplified(problem: Coverage) -> Coverage:
     terms = np.flatnonzero(shared & (problem.weights > 0))
     packed = np.ascontiguousarray(np.packbits(problem.holds[:, terms], axis=0).T)
     _, first, merged = np.unique(packed.view(f"V{packed.shape[1]}").ravel(), return_index=True, return_inverse=True)
-    weights = np.bincount(merged, problem.weights[terms], len(first))
+    weights = totals(merged, problem.weights[terms], len(first))
     return Coverage(values, problem.lengths, problem.holds[:, terms[first]], weights, problem.exclusive, problem.budget)
 
 

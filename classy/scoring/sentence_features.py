@@ -1,13 +1,16 @@
 """What the sentence model sees: each row's relation to the query, to its neighbours and to the whole."""
 
+from typing import Any
+
 import numpy as np
 
-from classy.numeric.arrays import Floats, Ints, best_first, entry_rows
+from classy.numeric.arrays import Floats, Ints, best_first
 from classy.scoring.evidence import Evidence
 from classy.text.analysis import Analysis
 from classy.text.terms import words_of
 
-Features = dict[str, Floats | Ints | float]
+# By name: a number or a truth value for each row or term, or one for them all.
+Features = dict[str, Any]
 
 # Sentences on either side. In one long text, an answer lies near the question's words more often than beside them.
 _REACHES = (2, 8, 30)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from classy.numeric.arrays import Floats, Ints, distinct
+from classy.numeric.arrays import Floats, Ints, distinct, totals
 from classy.scoring.evidence import Evidence
 from classy.scoring.sentence_features import WORD_CLASSES, Features, task_features
 
@@ -69,10 +69,10 @@ def term_features(evidence: Evidence, relevance: Floats, terms: Ints) -> Feature
     return features | _context_features(evidence, tallies, terms)
 
 
-def _word_features(evidence: Evidence, tallies: _Tallies) -> dict[str, Floats]:
+def _word_features(evidence: Evidence, tallies: _Tallies) -> Features:
     analysis = evidence.analysis
     stems, tokens = slice(len(analysis.stems)), analysis.tokens
-    classes = {name: analysis.in_class(name) for name in WORD_CLASSES}
+    classes: Features = {name: analysis.in_class(name) for name in WORD_CLASSES}
 
     def after(name: str) -> Floats:
         """With no tagger, what a word follows is the sign of a noun or a verb."""
@@ -112,7 +112,7 @@ def _context_features(evidence: Evidence, tallies: _Tallies, terms: Ints) -> Fea
     is_pair = wanted >= len(tokens)
 
     def mean(values: Floats) -> Floats:
-        return np.bincount(owners, values, len(terms)) / counts
+        return totals(owners, values, len(terms)) / counts
 
     def variety(step: int) -> Floats:
         met = distinct(owners[is_pair] * stems + tokens.take(places[is_pair] + step, mode="clip"))

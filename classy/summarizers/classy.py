@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from classy.numeric.arrays import Floats, Ints
+from classy.numeric.arrays import Floats, Ints, totals
 from classy.numeric.coverage import Coverage, best_choice
 from classy.numeric.lsi import smoothed
 from classy.numeric.qr import pivots
@@ -102,7 +102,7 @@ def _distinct_gains(matrix: Floats, evidence: Evidence, pool: Pool, settings: Cl
         return np.ones(len(matrix))
     kept, gains = pivots(matrix, pool.lengths[pool.shortest], settings.qr_pool * evidence.request.words)
     answers = np.isin(pool.rows, evidence.answers) & settings.coverage
-    return np.bincount(kept, gains, len(matrix)) + answers
+    return totals(kept, gains, len(matrix)) + answers
 
 
 def _constraints(evidence: Evidence, pool: Pool, settings: ClassySettings) -> Coverage:

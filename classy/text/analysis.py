@@ -118,7 +118,7 @@ class Analysis:
     @cached_property
     def position(self) -> Ints:
         """Per row: how many selectable sentences of its document come before it."""
-        before = np.cumsum(self.selectable) - self.selectable
+        before: Ints = np.cumsum(self.selectable) - self.selectable
         return before - before[np.searchsorted(self.document_of, self.document_of)]
 
     @cached_property

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from importlib import import_module
+from typing import NamedTuple
 
 from threadpoolctl import threadpool_limits
 
@@ -24,18 +25,33 @@ def fold_of(examples: Sequence[Example], folds: int) -> list[int]:
     return [topics[example.topic] % folds for example in examples]
 
 
-def _fit_without(fold: int, fit: Fit, examples: Sequence[Example], homes: list[int]) -> Settings:
+class Fold(NamedTuple):
+    """Settings fitted without some examples; and those examples' summaries, by index, under each choice of settings."""
+
+    settings: Settings
+    summaries: dict[int, list[str]]
+
+
+def _without(fold: int, method: str, examples: Sequence[Example], homes: list[int], others: Sequence[Settings]) -> Fold:
     # More threads would change the last digits, and at these sizes they gain nothing.
     with threadpool_limits(1):
-        return fit([example for example, home in zip(examples, homes, strict=True) if home != fold])
+        settings = tuner(method)([example for example, home in zip(examples, homes, strict=True) if home != fold])
+        unseen = [index for index, home in enumerate(homes) if home == fold]
+        choices = *others, settings
+        return Fold(settings, {at: [examples[at].summary(method, each) for each in choices] for at in unseen})
 
 
 def cross_validate(
-    examples: Sequence[Example], fit: Fit, folds: int, jobs: int = 1, *, progress: bool = False
-) -> tuple[Settings, list[Settings]]:
-    """The settings fitted to all examples; and, for each example, those fitted without its topic."""
+    examples: Sequence[Example],
+    method: str,
+    folds: int,
+    others: Sequence[Settings] = (),
+    jobs: int = 1,
+    *,
+    progress: bool = False,
+) -> list[Fold]:
+    """The fit to all examples, which holds none out; then each fold. `others` are settings to compare with."""
     homes = fold_of(examples, folds)
-    left_out = [*range(max(homes) + 1), -1]
-    fits = parallel_map(partial(_fit_without, fit=fit, examples=examples, homes=homes), left_out, jobs)
-    fitted = list(tracked(fits, "fitting", len(left_out), show=progress))
-    return fitted[-1], [fitted[home] for home in homes]
+    left_out = range(-1, max(homes) + 1)
+    fits = parallel_map(partial(_without, method=method, examples=examples, homes=homes, others=others), left_out, jobs)
+    return list(tracked(fits, "fitting", len(left_out), show=progress))

@@ -1,0 +1,20 @@
+"""Fit the shipped weights, and print their cross-validated scores.
+
+    python training/weights.py TASKS...
+
+docs/quality.md names the five task files behind the shipped ones. Their order decides the folds.
+"""
+
+import argparse
+
+import classy
+from classy.files import RESOURCES
+from classy.render.tuning import tuning_text
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("tasks", nargs="+", metavar="TASKS")
+    tasks = parser.parse_args().tasks
+    for method in ("classy", "mead"):
+        tuning = classy.tune(tasks, RESOURCES / "weights" / f"{method}.json", method, jobs=2, progress=True)
+        print(f"{method}\n{tuning_text(tuning)}\n")
