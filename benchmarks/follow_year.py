@@ -1,31 +1,24 @@
-"""Times `classy follow` over a year of daily calls on one growing folder: `python benchmarks/follow_year.py`.
-
-The articles are random English words at their natural frequencies, so no data is needed.
-"""
+"""Times `classy follow` over a year of daily calls on one growing folder: `python benchmarks/follow_year.py`."""
 
 import random
 import subprocess
 import sys
 import tempfile
 import time
-from itertools import accumulate
 from pathlib import Path
 
-from wordfreq import top_n_list, word_frequency
+from invented import article
 
 import classy
 
-DAYS, ARTICLES, SENTENCES, WORDS = 365, 10, 20, 22
-VOCABULARY = [word for word in top_n_list("en", 30_000) if word.isalpha()]
-WEIGHTS = list(accumulate(word_frequency(word, "en") for word in VOCABULARY))
+DAYS, ARTICLES = 365, 10
 
 
 def write_day(folder: Path, day: int) -> list[Path]:
     draw = random.Random(day)
     paths = [folder / f"{day:03}-{number}.txt" for number in range(ARTICLES)]
     for path in paths:
-        lines = (" ".join(draw.choices(VOCABULARY, cum_weights=WEIGHTS, k=WORDS)) for _ in range(SENTENCES))
-        path.write_text("\n\n".join(f"The {line}." for line in lines), "utf-8")
+        path.write_text(article(draw, sentences=20), "utf-8")
     return paths
 
 

@@ -114,3 +114,8 @@ class ClassySettings(Settings):
     # The integer program pays for each term once, and not for each sentence.
     coverage: bool = False
     nodes: float = ranged(50, 0, 1_000_000)
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if (self.sentence_model is None) != (self.term_model is None):
+            raise ClassyError("the oracle needs both sentence_model and term_model, or neither")

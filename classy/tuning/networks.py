@@ -12,6 +12,7 @@ from classy.numeric.network import Network
 _BATCH = 512
 # Little data, seen too often, is learnt by heart.
 _MOST_PASSES = 15
+_LEAST_STEPS = 150
 
 
 class Sample(NamedTuple):
@@ -40,7 +41,7 @@ def fit_network(names: Sequence[str], samples: Sequence[Sample], shape: Shape) -
     scale = np.divide(1, np.maximum(spread, 0.1), out=np.zeros_like(spread), where=spread > 1e-4)
     features = np.ascontiguousarray((features.T - centre) * scale)
     random = np.random.default_rng(0)
-    steps = min(shape.steps, 3 + _MOST_PASSES * len(targets) // _BATCH)
+    steps = min(shape.steps, max(_LEAST_STEPS, _MOST_PASSES * len(targets) // _BATCH))
     members = []
     for seed in range(shape.members):
         draws = random.choice(len(targets), steps * _BATCH, p=weights.astype(float) / weights.sum(dtype=float))

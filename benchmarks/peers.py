@@ -1,0 +1,72 @@
+"""Other summarizers, as functions from texts to a summary. `python peers.py FILE...` runs LexRank as a process."""
+
+import re
+import sys
+from collections.abc import Callable
+from functools import cache, partial
+from importlib import import_module
+from pathlib import Path
+
+
+class FastTokenizer:
+    """sumy's own needs a download, and would make it look slower than it is."""
+
+    language = "english"
+
+    def to_sentences(self, paragraph: str) -> list[str]:
+        import sentencex
+
+        return sentencex.segment("en", paragraph)
+
+    def to_words(self, sentence: str) -> list[str]:
+        return re.findall(r"[^\W\d_]+", sentence)
+
+
+@cache
+def _summarizer(module: str, name: str):
+    from sumy.nlp.stemmers import Stemmer
+    from sumy.utils import get_stop_words
+
+    summarizer = getattr(import_module(f"sumy.summarizers.{module}"), f"{name}Summarizer")(Stemmer("english"))
+    summarizer.stop_words = get_stop_words("english")
+    return summarizer
+
+
+def _joined(texts: list[str]) -> str:
+    return "\n\n".join(" ".join(paragraph.split()) for text in texts for paragraph in text.split("\n\n"))
+
+
+def _sumy(module: str, name: str, texts: list[str], words: int) -> str:
+    from sumy.parsers.plaintext import PlaintextParser
+
+    document = PlaintextParser(_joined(texts), FastTokenizer()).document
+    return "\n".join(map(str, _summarizer(module, name)(document, partial(_best_within, words))))
+
+
+def _best_within(words: int, ranked: list) -> list:
+    """sumy counts sentences. This takes its best until the budget is passed; the scorer cuts the excess."""
+    taken = []
+    for item in ranked:
+        taken.append(item)
+        words -= len(str(item.sentence).split())
+        if words <= 0:
+            break
+    return taken
+
+
+def _lede(texts: list[str], words: int) -> str:
+    import lede
+
+    return lede.summarize(_joined(texts), max_length=7 * words).summary
+
+
+PEERS: dict[str, Callable[[list[str], int], str]] = {
+    "sumy LexRank": partial(_sumy, "lex_rank", "LexRank"),
+    "sumy TextRank": partial(_sumy, "text_rank", "TextRank"),
+    "sumy LSA": partial(_sumy, "lsa", "Lsa"),
+    "sumy SumBasic": partial(_sumy, "sum_basic", "SumBasic"),
+    "lede": _lede,
+}
+
+if __name__ == "__main__":
+    print(PEERS["sumy LexRank"]([Path(name).read_text("utf-8") for name in sys.argv[1:]], 100))
