@@ -45,7 +45,15 @@ WRITTEN = cases("""
     Apparently, the dam held.
     Until March, the bridge is closed.
     Briefly, the pilot lost control.
+    «As a result the»‹The› school closed early.
+    «Finally, engineers»‹Engineers› replaced the cable.
     # Medial phrases
+    The team played well«, however,» in the second half.
+    The minister said «here »Tuesday that the talks would resume.
+    The envoy met the mayor «here »on Monday.
+    He came here Tuesday to see the mill.
+    The first shop opened here on Monday.
+    Snow fell here on Monday.
     The mayor«, however,» signed the order.
     The mayor«, however,» doubts the figures.
     The plan is«, of course,» costly.
@@ -63,6 +71,8 @@ WRITTEN = cases("""
     Some birds, for example, gulls, are common.
     He called it new when, in fact, it was old.
     # Ages
+    Ann Lee« (47)» reopened the mill.
+    Ann Lee«, now 47,» reopened the mill.
     Ann Lee«, 47,» plans to sell the farm.
     The jury acquitted Ann Lee«, 47,» of the charge.
     According to Ann Lee, «47, »the farm is for sale.
@@ -86,7 +96,7 @@ WRITTEN = cases("""
     The senator, who was charged with fraud, resigned on Monday.
     Any driver, who is over 70, must take the test.
     The tax, which applies to incomes above $1 million, starts in May.
-    "It is new," said Ann Lee, head of the Pump Trust, based in Dover.
+    "It is new," said Ann Lee, head of the Pump Trust«, based in Dover».
     The mill«, built in 1900,» burned down on Friday.
     "The roof is new," said Ann Lee«, a curator at the museum».
     "We have no money," said Ann Lee, a curator at the museum.
@@ -106,7 +116,45 @@ WRITTEN = cases("""
     In Albany, New York, a man, Tom Ray, was rescued.
     After the flood in Dover, the council«, elected in May,» resigned.
     The estimate, based on a small sample, was published.
+    Ann Lee«, who grew up in Dover,» opened her first shop in May.
+    The company«, which employs 400 people,» will move its offices to Leeds.
+    Acme, which bought Bolt in May, closed its plants.
+    The two firms«, which merged in May,» employ 900 people.
+    Crews towed the ferry«, which was built in Turku,» to a dry dock.
+    He met Ann Lee, who resigned in May, after a long quarrel.
+    In Dover«, where the floods began», the schools were closed.
+    The plant makes pumps«, which are sold in Spain, France and Italy».
+    He toured Rome, which is in Italy, Paris and Oslo.
+    The mill«, which opened in May,» has one fault: the roof leaks.
+    It was the growers of Dover, reacting to the tax, who began the strike.
+    The man, who was later freed, was arrested for the murder.
+    The study, which involved 12 patients, found that the drug cures colds.
+    The law, which takes effect in 2030, bans street sales.
+    The plan will create 400 jobs, which unions question.
+    The figures are old, said Ann Lee, a chemist at Acme, who is a noted skeptic.
+    # Examples and remarks
+    The storm closed many roads«, including the coast highway».
+    Several towns«, including Dover, Deal and Rye,» lost power.
+    The crash caused nine deaths, including the pilot's.
+    The ship sinks if several holds, including the aft one, are flooded.
+    The mayor opened the bridge«, adding that a tunnel would follow».
+    The mayor resigned, saying he had done nothing wrong.
+    The clerk was held for fraud, saying he was framed.
     # Gerund phrases
+    The quake struck at dawn«, damaging homes and cutting power».
+    The storm hit the coast«, killing three people, injuring 40 and flooding roads».
+    The storm«, packing winds of 90 mph,» hit the coast on Friday.
+    The envoy arrived in Oslo on Monday«, accompanied by his wife».
+    «Founded in 1902, the»‹The› choir has 80 members.
+    Standing on the steps of St. Anne, the church that stands on the hill, Lee waved.
+    Lee said that as the ice melts, hunting for seals suffers.
+    When winter came early that year, fishing stopped.
+    We saw pictures of Ann Lee, the mayor, cutting the ribbon.
+    "It is over," rued Acme, which sold pumps and whose founder, Ann Lee, was a diver.
+    Rates will rise if the boom continues, pushing up wages.
+    Prices rose 2 percent, leaving out food and fuel.
+    Prices rose 2 percent, adjusting for inflation.
+    Citing sources in Dover, the paper said the mayor had left.
     High winds swept across the northern coast on Friday«, rattling windows in several towns».
     The storm hit the coast«, flooding roads in several towns».
     «Speaking at a fair in Dover, »Ann Lee praised the growers.
@@ -156,7 +204,16 @@ WRITTEN = cases("""
     Officials said that figure was published in May.
     Officials said the bridge was closed and urged drivers to wait.
     Officials denied that the bridge was closed.
+    The fire was under control by midnight«, fire officials said».
+    The board met on Monday«, a spokesman said».
+    The mayor met a mobster in May, the newspaper reported.
+    The water is fit to drink, officials said.
+    The firm paid all its taxes, a spokesman said.
+    The inmates were treated humanely, officials said.
     # Asides
+    The bridge cost 4 million euros« (about $5 million)».
+    The ferry sailed for Dover« -- a trip of two hours».
+    They had one problem -- a leak in the roof.
     The wall is 16 miles« (26 km)» long.
     The mill« -- a landmark in the valley --» was sold in May.
     The mill«—a landmark in the valley—»‹ ›was sold in May.
@@ -195,6 +252,7 @@ SPOKEN = cases("""
     We know that a and c can be equal.
     We have red, «uh, »blue and green.
     «Yeah but m but the»‹The› case is too big.
+    No, I think« uh»
     Yeah, we did.
     No, we dropped the screen.
     Yes, the screen stays.

@@ -58,8 +58,12 @@ def _optional_cuts(text: str, masked: str, tokens: list[str], rules: Rules) -> l
         outline = outline[:end]
         if ", " in outline and all((clause := Clause(text, masked, outline, rules)).parts):
             small += clause.age_cuts()
-            if not _CLAUSE_BREAK.search(outline):
+            if not (pause := _CLAUSE_BREAK.search(outline)):
                 large += clause.phrase_cuts()
+            elif ", " in (first := outline[: pause.start()]) and all(
+                (clause := Clause(text, masked, first, rules)).parts
+            ):
+                large += [cut for cut in clause.phrase_cuts() if cut.end < len(first)]
     return [[cut] for cut in large] + ([small] if small else [])
 
 

@@ -18,9 +18,8 @@ def aside_cuts(masked: str, rules: Rules) -> tuple[list[Cut], str]:
     outline = masked
     if "(" in masked:
         for aside in _PARENTHESES.finditer(masked):
-            if not (_LABEL.match(aside[1]) or _is_within_name(masked, aside)) and _can_go(
-                aside[1], masked[aside.end() :], rules
-            ):
+            is_needed = (_LABEL.match(aside[1]) and not _is_age(masked, aside)) or _is_within_name(masked, aside)
+            if not is_needed and _can_go(aside[1], masked[aside.end() :], rules):
                 cuts.append(Cut(*aside.span()))
         outline = _PARENTHESES.sub(lambda aside: " " * len(aside[0]), masked)
     if "--" in outline or " - " in outline or "—" in outline or "–" in outline:
@@ -37,6 +36,12 @@ def aside_cuts(masked: str, rules: Rules) -> tuple[list[Cut], str]:
     return cuts, outline
 
 
+def _is_age(text: str, aside: re.Match[str]) -> bool:
+    """As in "Ann Lee (47)"."""
+    name = text[max(aside.start() - 40, 0) : aside.start()].split()[-2:]
+    return len(aside[1]) == 2 and aside[1].isdecimal() and sum(word.isalpha() and word.istitle() for word in name) == 2
+
+
 def _is_within_name(text: str, aside: re.Match[str]) -> bool:
     """As in "the Harbours (Scotland) Act". An acronym only repeats the name."""
     following = text[aside.end() : aside.end() + 2]
@@ -48,7 +53,8 @@ def _can_go(aside: str, rest: str, rules: Rules) -> bool:
     words = bare_words(aside)
     if not words:
         return False
-    first = words[0].lower()
+    is_conversion = words[0] in rules["roughly"] and len(words) > 1 and words[1][0] in "$£€0123456789"
+    first = words[is_conversion].lower()
     # "(in Europe)", "(or less)", "(unofficially)" and "(net)" all narrow the claim.
     if first in rules.openers or first in rules["coordinator"] or (first.endswith("ly") and words[0].islower()):
         return False
@@ -84,9 +90,12 @@ def _joint(head: str, tail: str, rules: Rules) -> str | None:
 def _is_afterthought(masked: str, dash: re.Match[str], rules: Rules) -> bool:
     """A closing comment on a whole clause. Other closing phrases ("one problem -- money") are the sentence's point."""
     head, tail = masked[: dash.start()], masked[dash.end() : -1]
+    last = head.rpartition(" ")[2]
+    # A name or a figure leaves nothing to be revealed.
+    describes = tail.partition(" ")[0] in rules["indefinite"] and (last.istitle() or last in rules["measure"])
     return (
         masked[-1] == "."
-        and " ".join(tail.split(" ", 2)[:2]) in rules["afterthought"]
+        and (describes or " ".join(tail.split(" ", 2)[:2]) in rules["afterthought"])
         and ", " not in tail
         and rules.has_verb(head.rpartition(", ")[2].split()[:-1])
         and _can_go(tail, "", rules)

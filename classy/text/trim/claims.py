@@ -22,10 +22,12 @@ def is_dispensable(phrase: str, rest: str, rules: Rules) -> bool:
     words = bare_words(phrase)
     if not words:
         return False
-    words.append(words[0].lower())
-    if not rules.indispensable.isdisjoint(words):
+    # A closing remark takes its own "would" with it.
+    if words[0] in rules["remark"]:
+        words = [word for word in words[1:] if word not in rules["reported future"]] or words
+    if words[0].lower() in rules.indispensable or not rules.indispensable.isdisjoint(words):
         return False
-    return len(rest) < 2 or not _is_referred_to(words[:-1], bare_words(rest), rules)
+    return len(rest) < 2 or not _is_referred_to(words, bare_words(rest), rules)
 
 
 def _is_referred_to(words: list[str], later: list[str], rules: Rules) -> bool:
@@ -38,7 +40,7 @@ def _is_referred_to(words: list[str], later: list[str], rules: Rules) -> bool:
         if word in rules.pronouns:
             if index < 4 and word in rules["subject pronoun"] and not rules["reporting"].isdisjoint(later[:index]):
                 return False  # "..., said she ...": the speaker is the subject of the sentence, which stays.
-            if word in rules["other pronoun"] or names or not rules["person"].isdisjoint(words):
+            if _may_stand_for(word, words, rules):
                 return True
         elif word in rules["stand-in"]:
             if before in rules["determiner"] and (names or word in words):
@@ -46,6 +48,21 @@ def _is_referred_to(words: list[str], later: list[str], rules: Rules) -> bool:
         elif word in rules["place pronoun"] and names and before not in rules["reporting"]:
             return True
     return False
+
+
+def _may_stand_for(pronoun: str, words: list[str], rules: Rules) -> bool:
+    """Whether the phrase mentions anything of the pronoun's kind."""
+    # A name after "in" or "the" is no person.
+    has_agent = any(
+        word[0].isupper() and not before[:1].isupper() and before not in rules["before place"]
+        for before, word in pairwise(["", *words])
+        if word not in rules["calendar"]
+    )
+    if pronoun in rules["personal pronoun"]:
+        return has_agent or not rules.people.isdisjoint(words[3 if words[0] in rules["article"] else 0 :])
+    if pronoun in rules["owner pronoun"] and words[0] in rules["impersonal relative"]:
+        return has_agent or not rules["indefinite"].isdisjoint(words) or not rules["stand-in"].isdisjoint(words)
+    return True
 
 
 def stands_without_source(words: list[str], trust: Trust, rules: Rules) -> bool:
@@ -56,10 +73,18 @@ def stands_without_source(words: list[str], trust: Trust, rules: Rules) -> bool:
     verb = next((index for index, word in enumerate(lowered) if index and rules.is_verb(word)), None)
     if verb is None or _forecasts(lowered, rules) or _blames(lowered, verb, rules):
         return False
+    # How a thing was done ("humanely", "promptly") is the speaker's judgement.
+    if any(word.endswith("ly") and word.islower() and word not in rules["plain adverb"] for word in words):
+        return False
     subject = lowered[:verb]
     has_auxiliary = lowered[verb] in rules["auxiliary"]
     verbs = lowered[verb : None if rules["verb comes last"] else verb + 1 + 3 * has_auxiliary]
     if lowered[verb] in rules["future"] or not rules["routine"].isdisjoint(verbs):
+        return True
+    if any(
+        word in rules["routine without object"] and (not after or after in rules.openers or after in rules["routine"])
+        for word, after in pairwise([*lowered[verb:], ""][: len(verbs) + 1])
+    ):
         return True
     # Whatever else a person or a body is said to have done may be held against them.
     if not rules.agents.isdisjoint(subject) or any(word[0].isupper() for word in words[1:verb]):
@@ -67,11 +92,8 @@ def stands_without_source(words: list[str], trust: Trust, rules: Rules) -> bool:
     if words[0].lower() not in rules.subjects and verb == 1 and not has_auxiliary and not words[0].endswith("s"):
         return False
     has_figure = any(word[0].isdigit() or word in rules["number"] for word in lowered)
-    # "The fire was under control" is a state; "was polluting" and "was spoiled" are deeds.
-    is_state = has_auxiliary and not any(
-        rules.is_verb(word) or word.endswith(rules.gerund_suffixes) for word in verbs[1:3]
-    )
-    return (trust is Trust.BYSTANDER and is_state) or (trust >= Trust.RECORD_KEEPER and has_figure)
+    is_state = has_auxiliary and not rules["plain state"].isdisjoint(verbs)
+    return trust >= Trust.RECORD_KEEPER and (has_figure or is_state)
 
 
 def _forecasts(words: list[str], rules: Rules) -> bool:

@@ -1,6 +1,6 @@
 """Lead and medial adverbs and stock phrases, which lean on a context that a summary lacks."""
 
-from classy.text.trim.cuts import QUOTED, Cut
+from classy.text.trim.cuts import QUOTED, Cut, bare_words
 from classy.text.trim.rules import Rules
 
 _LONGEST_PHRASE = 60
@@ -26,7 +26,19 @@ def connective_cuts(masked: str, tokens: list[str], rules: Rules) -> list[Cut]:
         cuts += _after_semicolons(masked, rules)
     if not rules["medial bare"].isdisjoint(tokens):
         cuts += _single_words(masked[start:].split(" "), start, rules)
+    if " here " in masked:
+        cuts += _dateline_here(masked, rules)
     return cuts
+
+
+def _dateline_here(masked: str, rules: Rules) -> list[Cut]:
+    """The "here" of "said here Tuesday" points to a dateline, which a summary lacks."""
+    head, _, tail = masked.partition(" here ")
+    before, after = head.rpartition(", ")[2].split(), bare_words(tail)[:2]
+    is_dated = bool(after) and not rules["medial day"].isdisjoint([after[0], " ".join(after)])
+    is_event = not rules["medial before here"].isdisjoint(before[-1:]) or not rules["medial meeting"].isdisjoint(before)
+    is_limited = not (rules["negation"].isdisjoint(before) and rules["medial limited by here"].isdisjoint(before))
+    return [Cut(len(head), len(head) + len(" here"))] if is_dated and is_event and not is_limited else []
 
 
 def _lead_length(text: str, rules: Rules) -> int:
@@ -56,7 +68,8 @@ def _opens_clause(words: list[str], needs_subject: bool, rules: Rules) -> bool:
     """A verb in first place would leave a clause without its subject or, in Dutch, an inverted one."""
     first = words[0]
     if needs_subject:
-        return rules.starts_subject(first)
+        is_plural = first.endswith("s") and first not in rules.verbs and rules.is_verb(words[1])
+        return rules.starts_subject(first) or is_plural
     return (first[0].isalnum() or first[0] in "$£€") and first not in rules.verbs and first not in rules["no opening"]
 
 
@@ -128,6 +141,8 @@ def _joint(before: list[str], phrase: str, after: list[str], opens: bool, rules:
     if following in rules["medial binds back"] or (
         len(before) > 1 and before[-2] in rules["auxiliary"] and last in rules["negation"]
     ):
+        return ""
+    if opens and following in rules["medial adjunct"] and rules.has_verb(before) and not rules.has_verb(after):
         return ""
     if following in rules["coordinator"] or following in rules["subordinator"] or following in rules["relative"]:
         return ","

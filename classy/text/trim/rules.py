@@ -75,6 +75,8 @@ class Rules(dict[str, frozenset[str]]):
         self.attribution_tokens = _as_tokens(self["attribution verb"] | _first_words(self["attribution preposition"]))
         self.sources = self._union("bystander", "record keeper", "other source")
         self.agents = self._union("person", "role", "stand-in", "subject pronoun") - self["number"]
+        self.scope_words = self._union("negation", "condition")
+        self.people = self._union("person", "role")
         self.indispensable = self._union("qualifier", "limit", "reporting")
         self.loaded = self._union("qualifier", "reporting", "blame", "contested", "interest")
         self.partisan = self._union("blame", "interest", "speaks for a group")
@@ -109,7 +111,10 @@ class Rules(dict[str, frozenset[str]]):
         )
 
     def starts_predicate(self, words: list[str]) -> bool:
-        return bool(words) and self.is_verb(words[words[0] in self["adverb"] and len(words) > 1])
+        if not words:
+            return False
+        first = words[words[0] in self["adverb"] and len(words) > 1]
+        return self.is_verb(first) or first in self["plural verb"]
 
     def starts_subject(self, word: str) -> bool:
         return word in self.subjects or word[0].isupper() or word[0].isdigit()

@@ -56,7 +56,8 @@ def fluent(text: str, masked: str, rules: Rules) -> str:
     if not last:
         return text
     # No full stop makes a sentence of one that was broken off.
-    if not last.endswith(".") and (mark or (last[-1].isalnum() and last not in rules.dangling)):
+    is_broken_off = not last[-1].isalnum() or last in rules.dangling or last != tokens[-1].rstrip(",")
+    if not last.endswith(".") and (mark or not is_broken_off):
         last += mark or "."
     return capitalize(" ".join([*kept, last]))
 
