@@ -108,6 +108,7 @@ class ClassySettings(Settings):
     reading_rules: bool = False
     # Updates, LSI and QR.
     update_weight: float = ranged(1, 0, 2)
+    known_discount: float = ranged(0, 0, 1)
     lsi_rank: float = ranged(0.65, 0.01, 1)
     lsi_credit: float = ranged(1, 0, 1)
     qr_pool: float = ranged(2, 1, 50)
