@@ -37,6 +37,8 @@ WRITTEN = cases("""
     However hard they tried, the pump failed.
     So many people came that the hall was closed.
     So is the mayor of the town.
+    So«, too,» have the growers of Dover.
+    So well that the board asked both to join.
     Well in excess of a ton was lost.
     I mean the red one on the left.
     In theory, the dam can hold a flood.
@@ -60,6 +62,7 @@ WRITTEN = cases("""
     In 1990, «for example, »the mill employed 40 people.
     On Monday, the mayor«, however,» signed the order.
     It does not follow«, however,» that the dam is weak.
+    No faults were found«, however,» after the test.
     The dam held; «however, »the road was lost.
     The council «also »approved a new school.
     The school was closed«, too».
@@ -81,6 +84,7 @@ WRITTEN = cases("""
     The divers rescued Ann Lee«, aged 47».
     The driver«, 52,» was taken to hospital.
     The votes came from Ohio, 40, Utah, 42, and Iowa, 12.
+    Ann Lee, 38, Bo Kim, 35, and Tom Ray, 50, were rescued.
     The fair runs on June 3, 10, and 17.
     # Relative clauses and appositives
     The ferry Aurora«, which was built in Turku in 1988,» ran aground near the harbour entrance.
@@ -129,6 +133,12 @@ WRITTEN = cases("""
     It was the growers of Dover, reacting to the tax, who began the strike.
     The man, who was later freed, was arrested for the murder.
     The study, which involved 12 patients, found that the drug cures colds.
+    The study«, which was published in May,» followed 4,000 nurses.
+    The owners«, who live in Spain,» sold their house in May.
+    The owners, who hired two cooks, cut their pay in May.
+    Ann Lee«, who coached the team,» retired on Sunday.
+    The mayor announced a tax cut, which needs council approval.
+    The photo, which had been doctored, shows the mayor taking cash.
     The law, which takes effect in 2030, bans street sales.
     The plan will create 400 jobs, which unions question.
     The figures are old, said Ann Lee, a chemist at Acme, who is a noted skeptic.
@@ -139,6 +149,7 @@ WRITTEN = cases("""
     The ship sinks if several holds, including the aft one, are flooded.
     The mayor opened the bridge«, adding that a tunnel would follow».
     The mayor resigned, saying he had done nothing wrong.
+    The firm settled the suit, saying it had obeyed the law.
     The clerk was held for fraud, saying he was framed.
     # Gerund phrases
     The quake struck at dawn«, damaging homes and cutting power».
@@ -209,6 +220,9 @@ WRITTEN = cases("""
     The mayor met a mobster in May, the newspaper reported.
     The water is fit to drink, officials said.
     The firm paid all its taxes, a spokesman said.
+    The crash occurred when the driver ran a red light, police said.
+    The fire was started by a cigarette, officials said.
+    The mayor was arrested for taking gifts, police said.
     The inmates were treated humanely, officials said.
     # Asides
     The bridge cost 4 million euros« (about $5 million)».
@@ -253,6 +267,7 @@ SPOKEN = cases("""
     We have red, «uh, »blue and green.
     «Yeah but m but the»‹The› case is too big.
     No, I think« uh»
+    It has a chip «uh »so we can use
     Yeah, we did.
     No, we dropped the screen.
     Yes, the screen stays.

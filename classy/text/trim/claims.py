@@ -60,8 +60,13 @@ def _may_stand_for(pronoun: str, words: list[str], rules: Rules) -> bool:
     )
     if pronoun in rules["personal pronoun"]:
         return has_agent or not rules.people.isdisjoint(words[3 if words[0] in rules["article"] else 0 :])
+    has_owner = has_agent or not rules["indefinite"].isdisjoint(words) or not rules["stand-in"].isdisjoint(words)
     if pronoun in rules["owner pronoun"] and words[0] in rules["impersonal relative"]:
-        return has_agent or not rules["indefinite"].isdisjoint(words) or not rules["stand-in"].isdisjoint(words)
+        return has_owner
+    if pronoun in rules["plural owner pronoun"] and words[0] in rules["relative"]:
+        return has_owner or any(
+            word[-1] == "s" or word in rules.people or word in rules["plural sign"] for word in words
+        )
     return True
 
 
@@ -107,6 +112,11 @@ def _forecasts(words: list[str], rules: Rules) -> bool:
 
 def _blames(words: list[str], verb: int, rules: Rules) -> bool:
     """Harm lays no blame if an accident did it: "The storm destroyed the pier", "Two were killed in the crash"."""
+    for index, (word, after) in enumerate(pairwise(words)):
+        if f"{word} {after}" in rules["names blame"]:
+            return True
+        if word in rules["circumstance"] and not rules.agents.isdisjoint(words[index + 1 : index + 4]):
+            return True
     is_active = rules["passive"].isdisjoint(words[verb : verb + 3])
     harms = (
         word in rules["harm"] and after not in rules["preposition"] for word, after in pairwise([*words[verb:], ""])

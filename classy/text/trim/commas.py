@@ -46,6 +46,8 @@ class Clause:
                         cuts.append(Cut(self.bounds[index], self.bounds[-1]))
                 elif (joint := self._age_joint(index)) is not None:
                     cuts.append(Cut(self.bounds[index], self.bounds[index + 1] + 1 - len(joint)))
+                else:
+                    return []  # The ages in a list go together or not at all.
         return cuts
 
     def phrase_cuts(self) -> list[Cut]:
@@ -91,7 +93,14 @@ class Clause:
 
     def _gives_standing(self, index: int) -> bool:
         """What is said of a bill or a study may decide whether its terms or findings hold."""
-        return not self.rules["has standing"].isdisjoint(self.parts[index - 1][-3:])
+        rules, phrase = self.rules, self.parts[index]
+        only_dates = any(
+            word in rules["origin"] and (after in rules["calendar"] or after in rules["before date"])
+            for word, after in pairwise(phrase[:4])
+        )
+        return not (only_dates and len(phrase) <= 7) and not rules["has standing"].isdisjoint(
+            self.parts[index - 1][-3:]
+        )
 
     def _identifies_speaker(self, words: list[str], kind: _Kind) -> bool:
         """Whether the phrase tells who is speaking, of a statement for which that matters."""

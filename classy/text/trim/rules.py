@@ -114,7 +114,7 @@ class Rules(dict[str, frozenset[str]]):
         if not words:
             return False
         first = words[words[0] in self["adverb"] and len(words) > 1]
-        return self.is_verb(first) or first in self["plural verb"]
+        return self.is_verb(first) or first in self["verb after subject"]
 
     def starts_subject(self, word: str) -> bool:
         return word in self.subjects or word[0].isupper() or word[0].isdigit()

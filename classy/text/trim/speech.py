@@ -56,7 +56,13 @@ def fluent(text: str, masked: str, rules: Rules) -> str:
     if not last:
         return text
     # No full stop makes a sentence of one that was broken off.
-    is_broken_off = not last[-1].isalnum() or last in rules.dangling or last != tokens[-1].rstrip(",")
+    is_broken_off = (
+        not last[-1].isalnum()
+        or last in rules.dangling
+        or last != tokens[-1].rstrip(",")
+        or (last.islower() and rules["vowel"].isdisjoint(last) and "y" not in last)
+        or kept[-1] in rules["modal"]
+    )
     if not last.endswith(".") and (mark or not is_broken_off):
         last += mark or "."
     return capitalize(" ".join([*kept, last]))
@@ -219,7 +225,9 @@ def _without_opening(tokens: list[str], is_speech: bool, is_question: bool, rule
         opens_clause = (
             following in rules["subject pronoun"] or following in rules["clause start"] or (is_inverted and is_question)
         )
-        is_chained = _phrase_length(tokens, end, rules["spoken opening"])
+        # "So well that" is no chain of openings.
+        may_chain = is_speech or has_comma or tokens[end] not in rules["written opening"]
+        is_chained = may_chain and _phrase_length(tokens, end, rules["spoken opening"])
         if is_speech and tokens[end] in rules["false start"] and _key(tokens[end + 1]) in rules["never doubled"]:
             start = end + 1
             continue
