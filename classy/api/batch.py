@@ -5,13 +5,13 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import classy
 from classy.api.summarize import Collection
 from classy.errors import ClassyError
 from classy.model import Document
+from classy.numeric.threads import one_thread
 from classy.settings import Request, Settings
 from classy.summarizers.summary import summary_of
 from classy.text.background import Background
@@ -64,8 +64,7 @@ _one_at_a_time = threading.Lock()
 def answer_batch(recipe: Recipe, batch: Batch) -> list[Answer]:
     if recipe.version != classy.__version__:
         raise ClassyError(f"a worker has classy {classy.__version__}; install {recipe.version} there too")
-    # Threaded BLAS adds in another order, and the output must not depend on the machine's cores.
-    with _one_at_a_time, _thread_pools().limit(limits=1):
+    with _one_at_a_time, one_thread():
         return [_answer(recipe, batch, order) for order in batch.orders]
 
 
@@ -90,13 +89,6 @@ def _answer(recipe: Recipe, batch: Batch, order: Order) -> Answer:
     except Exception as error:
         return Answer(order, failure=failure_message(error))
     return Answer(order, summary.text and f"{summary.text}\n", summary.note, warnings=tuple(warnings))
-
-
-@cache
-def _thread_pools() -> Any:
-    from threadpoolctl import ThreadpoolController
-
-    return ThreadpoolController()
 
 
 @contextmanager

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from classy.model import Summary
+from classy.numeric.threads import one_thread
 from classy.readers import Sources, load_documents
 from classy.settings import Request
 from classy.summarizers.summary import summary_of
@@ -66,7 +67,8 @@ class Collection:
             query or "", title or "", "" if category is None else str(category), aspects, words, seed, explain
         )
         settings = load_settings(method, weights)
-        return summary_of(self.analysis, request, method, settings)
+        with one_thread():
+            return summary_of(self.analysis, request, method, settings)
 
 
 def summarize(

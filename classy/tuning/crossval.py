@@ -5,8 +5,7 @@ from functools import partial
 from importlib import import_module
 from typing import NamedTuple
 
-from threadpoolctl import threadpool_limits
-
+from classy.numeric.threads import one_thread
 from classy.parallel import parallel_map
 from classy.progress import tracked
 from classy.settings import Settings, method_named
@@ -33,8 +32,7 @@ class Fold(NamedTuple):
 
 
 def _without(fold: int, method: str, examples: Sequence[Example], homes: list[int], others: Sequence[Settings]) -> Fold:
-    # More threads would change the last digits, and at these sizes they gain nothing.
-    with threadpool_limits(1):
+    with one_thread():
         settings = tuner(method)([example for example, home in zip(examples, homes, strict=True) if home != fold])
         unseen = [index for index, home in enumerate(homes) if home == fold]
         choices = *others, settings
