@@ -251,6 +251,10 @@ WRITTEN = cases("""
     «But the»‹The› mayor said, "We also, of course, signed it."
     The mayor, however, signed it," he said.
     "The mayor, however, signed it.
+    # Phrases that undo or narrow the claim
+    The video, which was staged, shows soldiers looting a shop.
+    The agency approved the drug, limiting its use to adults.
+    The guard opened fire, mistaking the boy for a gunman.
 """)
 
 SPOKEN = cases("""

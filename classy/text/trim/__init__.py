@@ -3,9 +3,11 @@
 import re
 from itertools import combinations
 
+from classy.text.trim.ages import age_cuts
 from classy.text.trim.asides import aside_cuts
 from classy.text.trim.attribution import find_attribution
-from classy.text.trim.commas import Clause
+from classy.text.trim.clause import Clause
+from classy.text.trim.commas import phrase_cuts
 from classy.text.trim.connectives import connective_cuts
 from classy.text.trim.cuts import QUOTED, Cut, apply_cuts, mask_quotations
 from classy.text.trim.rules import Rules, load_rules
@@ -57,13 +59,13 @@ def _optional_cuts(text: str, masked: str, tokens: list[str], rules: Rules) -> l
             large += [attribution] if attribution else []
         outline = outline[:end]
         if ", " in outline and all((clause := Clause(text, masked, outline, rules)).parts):
-            small += clause.age_cuts()
+            small += age_cuts(clause)
             if not (pause := _CLAUSE_BREAK.search(outline)):
-                large += clause.phrase_cuts()
+                large += phrase_cuts(clause)
             elif ", " in (first := outline[: pause.start()]) and all(
                 (clause := Clause(text, masked, first, rules)).parts
             ):
-                large += [cut for cut in clause.phrase_cuts() if cut.end < len(first)]
+                large += [cut for cut in phrase_cuts(clause) if cut.end < len(first)]
     return [[cut] for cut in large] + ([small] if small else [])
 
 
