@@ -2,13 +2,18 @@
 
 from classy.summarizers.selection import Pick
 from classy.text.analysis import Analysis
+from classy.text.people import gender_of, people_in
 from classy.text.segment import matched_quotes
-from classy.text.standalone import Lean, leaning, names_a_person
-from classy.text.terms import written_words
+from classy.text.standalone import Lean, leaning
+from classy.text.terms import words_of, written_words
 from classy.text.trim import trimmed_forms
+from classy.text.word_classes import word_classes
 
 # How many sentences back a pronoun or a quotation may look.
 _REACH = 6
+# A single text is told in dialogue if more than this many of its sentences, and this share, hold quoted speech.
+_DIALOGUE_FROM = 30
+_DIALOGUE_SHARE = 0.2
 
 
 def forms_of(analysis: Analysis, row: int) -> list[str]:
@@ -22,8 +27,26 @@ def forms_of(analysis: Analysis, row: int) -> list[str]:
     return analysis.forms[row]
 
 
-def _leans(analysis: Analysis, row: int, forms: list[str]) -> list[Lean | None]:
-    return [leaning(form, analysis.language.code, spoken=bool(analysis.sentences[row].speaker)) for form in forms]
+def lean_of(analysis: Analysis, row: int, form: str) -> Lean | None:
+    """What one form of a row lacks.
+
+    In a story told in dialogue, a whole quotation needs no speaker unless it says "I" or "you".
+    """
+    code = analysis.language.code
+    lean = leaning(form, code, spoken=bool(analysis.sentences[row].speaker))
+    if lean is Lean.SPEAKER and _is_dialogue(analysis):
+        is_personal = not word_classes(code)["personal"].isdisjoint(words_of(form))
+        return lean if is_personal or leaning(_unquoted(form), code) else None
+    return lean
+
+
+def _is_dialogue(analysis: Analysis) -> bool:
+    quoted = int(analysis.is_quoted.sum())
+    return len(analysis.documents) == 1 and quoted > max(_DIALOGUE_FROM, _DIALOGUE_SHARE * len(analysis.sentences))
+
+
+def _unquoted(text: str) -> str:
+    return text.strip('"“”')
 
 
 def readable(analysis: Analysis, row: int, forms: list[str]) -> tuple[list[tuple[Pick, ...]], Lean | None]:
@@ -31,39 +54,45 @@ def readable(analysis: Analysis, row: int, forms: list[str]) -> tuple[list[tuple
     if analysis.sentences[row].speaker and len(forms) > 1:
         # Nobody wants the stutters back.
         forms = forms[1:]
-    leans = _leans(analysis, row, forms)
+    leans = [lean_of(analysis, row, form) for form in forms]
     alone: list[tuple[Pick, ...]] = [(Pick(row, form),) for form, lean in zip(forms, leans, strict=True) if not lean]
-    if alone or leans[-1] in (Lean.FRAGMENT, Lean.QUOTATION):
-        return alone, leans[-1]
-    antecedent = _antecedent(analysis, row, leans[-1])
+    need = leans[-1]
+    if alone or need is None or need in (Lean.FRAGMENT, Lean.QUOTATION):
+        return alone, need
+    antecedent = _antecedent(analysis, row, need)
     if not antecedent:
-        return [], leans[-1]
-    return [(antecedent, Pick(row, form)) for form in dict.fromkeys([forms[0], forms[-1]])], leans[-1]
+        return [], need
+    return [(antecedent, Pick(row, form)) for form in dict.fromkeys([forms[0], forms[-1]])], need
 
 
 def _antecedent(analysis: Analysis, row: int, need: Lean) -> Pick | None:
     """The sentence that `row` leans on, in its fullest form that stands alone.
 
-    That is the one before. A pronoun may look further back in its paragraph, across sentences that name nobody, and
-    a quotation across the rest of the same speech.
+    That is the one before. A pronoun may look further back, across sentences that name nobody whom it could stand
+    for, and a quotation across the rest of the same speech.
     """
     code, sentences = analysis.language.code, analysis.sentences
-    for earlier in range(row - 1, max(row - 1 - _REACH, -1), -1):
-        same_paragraph = sentences[earlier].paragraph == sentences[row].paragraph
+    reach = 1 if need is Lean.SPEAKER and leaning(_unquoted(sentences[row].text), code) else _REACH
+    pronouns = [word for word in words_of(sentences[row].text) if word in word_classes(code)["person_pronoun"]]
+    gender = gender_of(pronouns, code) if need is Lean.PERSON else ""
+
+    def names_somebody(text: str) -> bool:
+        return bool(people_in(written_words(text), code, gender))
+
+    for earlier in range(row - 1, max(row - 1 - reach, -1), -1):
+        sentence = sentences[earlier]
         if not analysis.selectable[earlier] or analysis.document_of[earlier] != analysis.document_of[row]:
             return None
-        if not same_paragraph and (need is Lean.SPEAKER or earlier < row - 1):
-            return None
-        if need is Lean.SPEAKER and _leans(analysis, earlier, forms_of(analysis, earlier)[:1]) == [Lean.SPEAKER]:
-            if leaning(sentences[row].text.strip('"“”'), code):
+        if need is Lean.SPEAKER:
+            if sentence.paragraph != sentences[row].paragraph:
                 return None
-            continue
-        if need is Lean.PERSON and not names_a_person(written_words(sentences[earlier].text), code):
+            if leaning(forms_of(analysis, earlier)[0], code) is Lean.SPEAKER:
+                continue
+        if need is Lean.PERSON and not names_somebody(sentence.text):
             continue
         forms = forms_of(analysis, earlier)[:2]
-        forms = forms[-1:] if sentences[earlier].speaker else forms
-        for form, lean in zip(forms, _leans(analysis, earlier, forms), strict=True):
-            if not lean and (need is Lean.CONTEXT or names_a_person(written_words(form), code)):
+        for form in forms[-1:] if sentence.speaker else forms:
+            if not lean_of(analysis, earlier, form) and (need is Lean.CONTEXT or names_somebody(form)):
                 return Pick(earlier, form)
         return None
     return None

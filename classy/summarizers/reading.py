@@ -8,12 +8,21 @@ import numpy as np
 from classy.numeric.arrays import Bools, Ints, entry_rows, incidence, used_columns
 from classy.scoring.evidence import Evidence
 from classy.summarizers.pool import Pool
+from classy.text.claims import claim_of
 from classy.text.names import is_surname, names_in
+from classy.text.reversals import revises
 from classy.text.standalone import is_vague
 from classy.text.terms import written_words
+from classy.text.word_classes import numerals
 
 # Two sentences state one fact if this share of the shorter one's words, weighted by rarity, is in the other.
-_SAME_FACT = 0.55
+_SAME_FACT = 0.53
+# One document repeats itself less often than two repeat each other.
+_SAME_FACT_WITHIN = 0.62
+# Reports of one fact often differ in their figures, so these count for less.
+_FIGURE_WEIGHT = 0.3
+# Parallel facts of two documents differ in no more words than this.
+_PARALLEL_WORDS = 4
 # Someone whom this many pooled sentences name in full is a main figure, whom the summary can afford to introduce.
 _MAIN_FROM = 3
 
@@ -26,14 +35,41 @@ def answering(evidence: Evidence, pool: Pool) -> Bools:
     return np.isin(pool.rows, evidence.answers)[pool.group_of] & (held == most[pool.group_of])
 
 
+def correcting(evidence: Evidence, pool: Pool) -> Bools:
+    """(candidates, known statements): the candidate changes that statement, and no trim has cut the change out."""
+    changes, known, language = evidence.known.changes, evidence.analysis.known, evidence.analysis.language
+    statements = {row: column for column, row in enumerate(sorted(set(changes.values())))}
+    corrects = np.zeros((len(pool.candidates), len(statements)), bool)
+    for index, candidate in enumerate(pool.candidates):
+        if known and candidate.row in changes:
+            old = claim_of(known.sentences[changes[candidate.row]].text, language)
+            new = claim_of(candidate.picks[-1].text, language)
+            corrects[index, statements[changes[candidate.row]]] = revises(new, old, language)
+    return corrects
+
+
 def overlapping(evidence: Evidence, rows: Ints) -> tuple[Ints, Ints]:
-    """The pairs of places in `rows` of which one sentence says mostly what the other says."""
+    """The pairs of places in `rows` of which one sentence says mostly what the other says.
+
+    Parallel facts are no such pair: they are worded alike, but each has a name of its own or, within one document,
+    a figure of its own. Between documents, another figure is mostly a later count of the same thing.
+    """
     analysis = evidence.analysis
     content = analysis.content[rows]
     terms, holds = used_columns(incidence(entry_rows(content), analysis.meanings[content.indices], content.shape))
-    shared = holds * np.sqrt(evidence.rarity[terms]) @ holds.T
+    code = analysis.language.code
+    is_figure = (~analysis.is_alphabetic | analysis.among(list(numerals(code))))[terms]
+    shared = holds * np.sqrt(evidence.rarity[terms]) * np.where(is_figure, _FIGURE_WEIGHT, 1) @ holds.T
     sizes = shared.diagonal()
-    return np.nonzero(np.triu(shared > _SAME_FACT * np.minimum.outer(sizes, sizes), 1))
+    within = np.equal.outer(analysis.document_of[rows], analysis.document_of[rows])
+    least = np.where(within, _SAME_FACT_WITHIN, _SAME_FACT) * np.minimum.outer(sizes, sizes)
+    first, second = np.nonzero(np.triu(shared > least, 1))
+    together = within[first, second]
+    differences = holds[first].astype(int) - holds[second]
+    telling = differences * (analysis.is_name[terms] | (is_figure & together[:, None]))
+    are_alike = together | (np.count_nonzero(differences * ~is_figure, axis=1) <= _PARALLEL_WORDS)
+    parallel = are_alike & (telling > 0).any(1) & (telling < 0).any(1)
+    return first[~parallel], second[~parallel]
 
 
 class Referents:

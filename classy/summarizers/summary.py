@@ -12,11 +12,14 @@ from classy.scoring.oracle import signature_terms
 from classy.settings import ClassySettings, Request, Settings, method_named
 from classy.summarizers.selection import KNOWN, OUTSCORED, Pick, Selection
 from classy.text.analysis import Analysis
+from classy.text.word_classes import related, synonyms
 
 # Another document says the same if it lacks no more than this share of the words, and none that is decisive.
 _SUPPORT_SLACK = 0.25
 # The documents bear on a query if they hold this share of what its words tell.
 _LEAST_MATCH = 0.3
+# In a long question, what one rare word tells is enough.
+_RARE_WORD = 8
 
 
 def selection_of(evidence: Evidence, method: str, settings: Settings) -> Selection:
@@ -73,19 +76,27 @@ def _note(evidence: Evidence, selection: Selection) -> str | None:
         if analysis.known and all(selection.reasons.get(row) == KNOWN or evidence.known.repeats(row) for row in rows):
             return "Nothing new: the documents only repeat what is known."
         return f"No sentence fits in {evidence.request.words} words; allow more."
-    if not _bears_on_query(evidence):
+    if not _bears_on_query(evidence, selection):
         return f"Nothing {'new ' * bool(analysis.known)}in the documents bears on the query; this summary is general."
     return None
 
 
-def _bears_on_query(evidence: Evidence) -> bool:
-    analysis = evidence.analysis
+def _bears_on_query(evidence: Evidence, selection: Selection) -> bool:
+    """What is new in the documents holds enough of the question's words, or of words related to them."""
+    analysis, code = evidence.analysis, evidence.analysis.language.code
     if not evidence.specifics or not evidence.request.query.strip():
         return True
-    present = np.unique(analysis.meanings[analysis.content.T @ ~evidence.known.verbatim > 0])
-    found = evidence.answer_weights[present].sum()
-    # In a long question, one rare word is enough.
-    return bool(found >= _LEAST_MATCH or found * evidence.telling.sum() >= 8)
+    fresh = ~evidence.known.verbatim
+    fresh[[row for row, reason in selection.reasons.items() if reason == KNOWN]] = False
+    present = set(analysis.meanings[analysis.content.T @ fresh > 0].tolist())
+    asked = [synonyms(code).get(stem, stem) for stem in evidence.specifics]
+    answering = ([stem, *related(code).get(stem, ())] for stem in asked)
+    found = np.array([any(analysis.meaning_terms.get(stem) in present for stem in stems) for stems in answering])
+    matched, missed = evidence.telling[found], evidence.telling[~found]
+    if len(matched) == 1 and np.count_nonzero(missed > matched[0] - 1) > 1:
+        # The "won" of "Who won the presidential election?" is a coincidence.
+        return False
+    return bool(matched.sum() >= min(_LEAST_MATCH * evidence.telling.sum(), _RARE_WORD))
 
 
 def _explanation(evidence: Evidence, selection: Selection, settings: Settings) -> Explanation:

@@ -1,6 +1,7 @@
 """Full names and bare surnames."""
 
 import re
+from functools import cache
 from typing import NamedTuple
 
 from classy.text.language import Language
@@ -18,9 +19,9 @@ class Names(NamedTuple):
 
 
 def names_in(text: str, language: Language) -> Names:
-    introduced, alone = set(), set()
+    introduced, alone, common = set(), set(), _common_words(language)
     for run in _RUN.findall(text):
-        words = [word for word in run.split() if _may_be_name(word, language)]
+        words = [word for word in run.split() if word[0].isupper() and word.lower().rstrip(".") not in common]
         if len(words) > 1:
             introduced.add(words[-1])
         elif words and words[0] not in introduced:
@@ -32,11 +33,11 @@ def is_surname(word: str, text: str, start: int, language: Language) -> bool:
     """Where `text` first uses the word after `start`, another name comes before it."""
     at = text.find(word, start)
     before = _WORD_BEFORE.search(text[max(at - 40, start) : at]) if at > 0 else None
-    return bool(before) and not word.isupper() and _may_be_name(before[1], language)  # type: ignore[index]
+    return before is not None and not word.isupper() and before[1].lower() not in _common_words(language)
 
 
-def _may_be_name(word: str, language: Language) -> bool:
-    lower, classes = word.lower().rstrip("."), word_classes(language.code)
-    return word[0].isupper() and not (
-        lower in language.stop_words or lower in classes["day"] or lower in classes["month"]
-    )
+@cache
+def _common_words(language: Language) -> frozenset[str]:
+    """Words that are no part of a name, whatever their case. "Dr. Roy" is a bare surname."""
+    classes = word_classes(language.code)
+    return frozenset(language.stop_words).union(*(classes[name] for name in ("day", "month", "honorific", "opener")))

@@ -45,3 +45,34 @@ def _opposites(language: Language) -> frozenset[frozenset[str]]:
     lines = list_sections(language.code, "reversals")["opposites"]
     sides = [[claim_of(side, language).stems for side in line.split("|")] for line in lines]
     return frozenset(frozenset((one, other)) for left, right in sides for one in left for other in right)
+
+
+def revises(new: Claim, old: Claim, language: Language) -> bool:
+    """Looser than `contradicts`: amid much the same words, a figure, date, name, mood or direction has changed."""
+    ours, theirs = ({stem for stem in claim.stems if not stem[-1].isdigit()} for claim in (new, old))
+    shared = ours & theirs
+    if len(shared) < max(2, 0.6 * min(len(ours), len(theirs))):
+        return False
+    if {mood for mood in new.moods if mood[1] in shared} != {mood for mood in old.moods if mood[1] in shared}:
+        return True
+    added, dropped = _slots(new, old), _slots(old, new)
+    return any(
+        kind == other_kind and (kind or frozenset((stem, other)) in _opposites(language))
+        for stem, kind, neighbours in added
+        for other, other_kind, others in dropped
+        if not kind or neighbours & others
+    )
+
+
+def _slots(claim: Claim, other: Claim) -> list[tuple[str, str, set[tuple[int, str]]]]:
+    """The words that `other` lacks: each stem, what kind of value it is, and its neighbours."""
+    stems, others = (*claim.stems, ""), set(other.stems)
+    return [
+        (
+            word.stem,
+            "date" if word.date else "figure" if word.stem[-1].isdigit() else "name" if word.name else "",
+            {(step, stems[at + step]) for step in (-1, 1) if stems[at + step]},
+        )
+        for at, word in enumerate(claim.reading.words)
+        if word.stem not in others
+    ]

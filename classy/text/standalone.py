@@ -6,8 +6,10 @@ from functools import cache
 from itertools import pairwise
 
 from classy.text.language import load_language
+from classy.text.people import person_is_missing
+from classy.text.roles import is_verb
 from classy.text.terms import written_words
-from classy.text.word_classes import WordClasses, word_classes
+from classy.text.word_classes import WordClasses, paired, word_classes
 
 
 class Lean(Enum):
@@ -23,7 +25,7 @@ class Lean(Enum):
 _QUOTED = re.compile(r'"[^"]*"|“[^“”]*”|„[^„“”]*[“”]')
 _CLOSERS = "\"”’')]»"
 _FULL_STOPS = ".!。।۔"
-_POINTING = ("person_pronoun", "plural_pronoun", "thing_pronoun", "demonstrative", "distal")
+_POINTING = ("plural_pronoun", "thing_pronoun", "demonstrative", "distal")
 
 
 @cache
@@ -48,14 +50,14 @@ def leaning(text: str, code: str, *, spoken: bool = False) -> Lean | None:
         outside = written_words(narration)
         if not outside:
             return Lean.SPEAKER
-    if _opens_with(words, classes["opening_connective"]) and not _opens_with(words, classes["false_connective"]):
+    if not classes["person_pronoun"].isdisjoint(words) and (
+        person_is_missing(written, code) or (outside is not written and person_is_missing(outside, code))
+    ):
+        return Lean.PERSON
+    if _opens_on_a_link(words, code) or _ends_on_a_link(words, classes):
         return Lean.CONTEXT
     triggers = _triggers(code)
-    if outside is not written and any(_person_is_missing(outside, at, code) for at in range(len(outside))):
-        return Lean.PERSON
     for at in [at for at, word in enumerate(words) if word in triggers]:
-        if _person_is_missing(written, at, code):
-            return Lean.PERSON
         if not (spoken and at > 1) and _points_outside(words, at, code):
             return Lean.CONTEXT
         if _is_loose_connective(words, at, classes):
@@ -64,12 +66,34 @@ def leaning(text: str, code: str, *, spoken: bool = False) -> Lean | None:
 
 
 def _opens_with(words: list[str], phrases: frozenset[str]) -> bool:
-    return any(" ".join(words[:size]) in phrases for size in (1, 2, 3))
+    return words[0] in phrases or " ".join(words[:2]) in phrases or " ".join(words[:3]) in phrases
+
+
+def _opens_on_a_link(words: list[str], code: str) -> bool:
+    classes = word_classes(code)
+    if _opens_with(words, classes["opening_connective"]):
+        is_completed = paired(code, "correlative").get(words[0]) in words[2:5]
+        return not (is_completed or _opens_with(words, classes["false_connective"]))
+    if words[0] in classes["quantifier"] and words[1] in classes["auxiliary"]:
+        return True
+    return words[2] in classes["time_shift"] and words[1].removesuffix("s") in classes["duration"]
+
+
+def _ends_on_a_link(words: list[str], classes: WordClasses) -> bool:
+    links = classes["closing_connective"]
+    return (words[-1] in links or " ".join(words[-2:]) in links) and classes["joint"].isdisjoint(words)
 
 
 def _is_fragment(text: str, words: list[str], classes: WordClasses, spoken: bool) -> bool:
     body = text.rstrip(_CLOSERS)
-    if len(words) < 3 or body[-1] not in _FULL_STOPS or body.endswith("..") or text.count("(") != text.count(")"):
+    if len(words) < 3 or text.count("(") != text.count(")"):
+        return True
+    # Three dots break a sentence off; a fourth is its full stop.
+    if body.endswith("..") and not body.endswith("...."):
+        return True
+    if body[-1] not in _FULL_STOPS and (spoken or not _lacks_only_a_stop(body, words, classes)):
+        return True
+    if words[0] in classes["subordinator"] and words[1] != "of" and "," not in text and len(words) < 15:
         return True
     opening = text.lstrip("\"“‘'([¡«").partition(" ")[0]
     # Dutch opens on "'s Avonds".
@@ -85,43 +109,33 @@ def _is_fragment(text: str, words: list[str], classes: WordClasses, spoken: bool
     return not any(word.endswith(("ed", "s")) or any(word in each for each in verbs) for word in words)
 
 
-def names_a_person(written: list[str], code: str) -> bool:
-    """Some word is a noun for a person, or a name that is not of a day or, by the word before it, of a place or a body."""
-    classes, stop = word_classes(code), load_language(code).stop_words
-    placed = False
-    for at, word in enumerate(written):
-        lower = word.lower()
-        if lower in classes["person"]:
-            return True
-        if word[0].isupper() and lower not in stop and lower not in classes["day"] and lower not in classes["month"]:
-            # The first word has a capital whatever it is.
-            if not placed and (at or not (lower.endswith(("ing", "ed", "ly")) or lower in classes["opener"])):
-                return True
-        else:
-            placed = lower in classes["place_preposition"] or lower in classes["article"]
-    return False
-
-
-def _person_is_missing(written: list[str], at: int, code: str) -> bool:
-    classes = word_classes(code)
-    if written[at].lower() not in classes["person_pronoun"]:
-        return False
-    # "In his ruling, Judge Lee wrote" looks ahead to its subject.
-    looks_ahead = at == 1 and written[0].lower() in classes["preposition"] and written[1] in classes["possessive"]
-    if looks_ahead and classes["subject_pronoun"].isdisjoint(written[2:]):
-        return not names_a_person(written[1:12], code)
-    return not names_a_person(written[:at], code)
+def _lacks_only_a_stop(body: str, words: list[str], classes: WordClasses) -> bool:
+    """As in notes and list items: it has a verb, and ends on a word that can end a sentence."""
+    open_ends = classes["article"], classes["governing"], classes["joint"], classes["auxiliary"]
+    return (
+        body[-1].isalnum()
+        and not any(words[-1] in each for each in open_ends)
+        and any(is_verb(word, classes) for word in words[1:])
+    )
 
 
 def _points_outside(words: list[str], at: int, code: str) -> bool:
     classes, stop = word_classes(code), load_language(code).stop_words
     word, following = words[at], words[at + 1 : at + 4]
-    nouns = [each for each in words[:at] if each not in stop and each not in classes["day"] and not each.isdigit()]
+    times = classes["day"], classes["month"], classes["opener"]
+    nouns = [
+        each
+        for each in words[:at]
+        if not (each in stop or each.isdigit() or each.endswith("ly") or any(each in group for group in times))
+    ]
+    # In "After the vote, they left", the opening phrase does not name the subject.
+    if word in classes["subject_pronoun"] and words[0] in classes["preposition"] and classes["past_ending"]:
+        nouns = nouns if any(is_verb(each, classes) or each.endswith("ing") for each in words[:at]) or at > 6 else []
     # In "..., they said", the speakers are never those spoken of.
     if (
-        word in classes["plural_pronoun"] | classes["thing_pronoun"]
-        and at + 2 == len(words)
+        at + 2 == len(words)
         and words[-1] in classes["speech"]
+        and (word in classes["plural_pronoun"] or word in classes["thing_pronoun"])
     ):
         return True
     if word in classes["distal"]:
@@ -138,10 +152,7 @@ def _points_outside(words: list[str], at: int, code: str) -> bool:
         plural = plural or not endings
         return not nouns or (not plural and len(nouns) < 4 and words[0] not in classes["plural"])
     if word in classes["thing_pronoun"]:
-        is_dummy = bool(following) and following[0] in classes["dummy_it"]
-        return not nouns and not (
-            is_dummy and any(each in classes["complementizer"] for each in words[at + 3 : at + 6])
-        )
+        return not nouns and not _stands_for_nothing(words[at + 1 : at + 7], classes)
     if word in classes["demonstrative"]:
         if following and following[0] in classes["self_evident"] and (at or word != "this" or following[0] not in stop):
             return False
@@ -149,6 +160,21 @@ def _points_outside(words: list[str], at: int, code: str) -> bool:
             return False
         return not any(noun[:5] == later[:5] for noun in nouns for later in following[:2])
     return False
+
+
+def _stands_for_nothing(following: list[str], classes: WordClasses) -> bool:
+    """What follows makes "it" a dummy: "is unclear whether", "is hard to", "rained"; not "is expected to"."""
+    if not classes["weather"].isdisjoint(following[:2]):
+        return True
+    if not following or following[0] not in classes["dummy_it"]:
+        return False
+    if not classes["judgement"].isdisjoint(following[:4]) and ("to" in following or "for" in following):
+        return True
+    # "It has promised that" is active, and "It is a plan that" describes something.
+    is_active = following[0] not in ("is", "was", "s") and following[0] in classes["auxiliary"]
+    if (is_active and classes["be"].isdisjoint(following[:3])) or not classes["article"].isdisjoint(following[1:2]):
+        return False
+    return not classes["complementizer"].isdisjoint(following[1:5])
 
 
 def _is_loose_connective(words: list[str], at: int, classes: WordClasses) -> bool:

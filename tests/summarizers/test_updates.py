@@ -1,0 +1,86 @@
+from pathlib import Path
+
+import pytest
+
+import classy
+
+FLOOD = Path(__file__).parents[2] / "examples" / "flood"
+KNOWN = (
+    "A fire closed the Norby tunnel on Monday. The fire damaged two lanes. Three drivers were treated for smoke. "
+    "The tunnel was built in 1974. The tunnel will reopen on Friday. The air in the valley is safe to breathe."
+)
+
+
+@pytest.mark.parametrize(
+    "repeat",
+    [
+        "On Monday, the Norby tunnel was shut by a blaze. 3 motorists were treated for smoke, police said.",
+        "A fire closed the Norby tunnel on Monday, and three drivers were treated for smoke.",
+        "A fire closed the Norby tunnel on Monday and three drivers were treated for smoke.",
+        "A fire closed the Norby tunnel on Monday and damaged two lanes.",
+        "The tunnel, which was built in 1974, will reopen on Friday.",
+        "Tunnel fire latest\n\nThe mayor said that the tunnel will reopen on Friday.",
+    ],
+)
+@pytest.mark.parametrize("words", [8, 100])
+def test_repeats_are_nothing_new(repeat, words):
+    summary = classy.summarize([repeat], known=[KNOWN], words=words)
+    assert summary.text == ""
+    assert summary.note.startswith("Nothing new")
+
+
+@pytest.mark.parametrize(
+    "news",
+    [
+        "Seven drivers were treated for smoke.",
+        "The tunnel will reopen on Sunday.",
+        "The tunnel will not reopen on Friday.",
+        "The tunnel may reopen on Friday.",
+        "The tunnel reopened on Friday.",
+        "The air in the valley is unsafe to breathe.",
+        "A fire closed the Norby tunnel on Monday and killed two workers.",
+        "Three drivers were treated for smoke and damaged two lanes.",
+        "The operator denied that the fire damaged two lanes.",
+        "Cancelled.",
+    ],
+)
+@pytest.mark.parametrize("words", [12, 100])
+def test_news_among_repeats_is_the_whole_update(news, words):
+    summary = classy.summarize([f"{KNOWN} {news} Two lanes were damaged by the fire."], known=[KNOWN], words=words)
+    assert (summary.text, summary.note) == (news, None)
+
+
+def test_a_known_antecedent_comes_along_and_is_marked():
+    known = "Dana Voss leads the port authority."
+    summary = classy.summarize([f"{known} She resigned on Friday."], known=[known])
+    assert [(each.text, each.is_new) for each in summary.sentences] == [
+        (known, False),
+        ("She resigned on Friday.", True),
+    ]
+
+
+def test_the_same_pronoun_sentence_about_someone_else_is_news():
+    summary = classy.summarize(
+        ["Ana Roy leads the council. She resigned on Friday."],
+        known=["Dana Voss leads the port. She resigned on Friday."],
+    )
+    assert summary.text == "Ana Roy leads the council.\nShe resigned on Friday."
+
+
+def test_no_room_is_not_nothing_new():
+    summary = classy.summarize(["Seven drivers were treated for smoke."], known=[KNOWN], words=3)
+    assert summary.text == ""
+    assert "3 words" in summary.note
+
+
+def test_news_that_misses_the_query_gets_a_note():
+    text = "Three motorists were treated for smoke. The bakery won a prize."
+    summary = classy.summarize([text], "How many drivers were treated?", known=[KNOWN])
+    assert summary.text == "The bakery won a prize."
+    assert summary.note.startswith("Nothing new in the documents bears on the query")
+
+
+def test_the_second_day_of_the_flood_repeats_nothing():
+    text = classy.summarize([FLOOD / "day2"], known=[FLOOD / "day1"], words=250).text
+    assert "650" in text
+    assert not any(old in text for old in ("broke through", "rescued 85", "closed until Friday", "opened shelters"))
