@@ -7,10 +7,10 @@ from scipy.sparse import csc_array
 
 from classy.numeric.arrays import Bools, Ints, best_first, entry_rows, incidence
 from classy.text.analysis import Analysis
-from classy.text.claims import Claim, claim_of, halves, restates
+from classy.text.claims import Claim, claim_of, halves, key_stems, restates
 from classy.text.figures import SYMBOLS
 from classy.text.language import Language
-from classy.text.reversals import revises
+from classy.text.reversals import corrects
 from classy.text.terms import content_stems, words_of
 from classy.text.word_classes import paired, synonyms, word_classes
 
@@ -36,6 +36,7 @@ class Sayings:
     def __init__(self, analysis: Analysis) -> None:
         self._analysis = analysis
         self._claims: dict[str, Claim] = {}
+        self._terms: dict[str, list[int]] = {}
 
     @cached_property
     def postings(self) -> csc_array:
@@ -48,12 +49,23 @@ class Sayings:
             self._claims[text] = claim_of(text, self._analysis.language)
         return self._claims[text]
 
+    def _terms_of(self, text: str) -> list[int]:
+        """The terms that a row must hold to say `text`; -1 for each that no row holds."""
+        if text not in self._terms:
+            analysis = self._analysis
+            stems = key_stems(text, analysis.language)
+            stems = stems - _supplied(analysis.language) or stems
+            self._terms[text] = [analysis.meaning_terms.get(stem, -1) for stem in stems]
+        return self._terms[text]
+
+    def has_the_words(self, text: str) -> bool:
+        return -1 not in self._terms_of(text)
+
     def rows_saying(self, text: str, slack: float = 0, apart_from: int = -1) -> list[int]:
         """`apart_from` is the index of a document to pass over."""
-        analysis, language, claim = self._analysis, self._analysis.language, self.claim(text)
-        words = {stem for stem in claim.stems if stem.isalpha()} - language.stop_words
-        terms = [analysis.meaning_terms.get(stem, -1) for stem in words - _supplied(language) or words]
-        needed = len(terms) - int(slack * len(claim.stems))
+        analysis, code = self._analysis, self._analysis.language.code
+        terms = self._terms_of(text)
+        needed = len(terms) - int(slack * len(terms))
         terms = [term for term in terms if term >= 0]
         if not terms or len(terms) < needed:
             return []
@@ -62,7 +74,7 @@ class Sayings:
         likely = np.flatnonzero(shared >= max(needed, 1))
         likely = likely[analysis.document_of[likely] != apart_from][-_MOST_COMPARISONS:].tolist()
         texts = ((row, analysis.sentences[row].text) for row in likely)
-        return [row for row, old in texts if old == text or restates(claim, self.claim(old), language.code, slack)]
+        return [row for row, old in texts if old == text or restates(self.claim(text), self.claim(old), code, slack)]
 
 
 class Known:
@@ -114,11 +126,7 @@ class Known:
                 for left, right in (halves(whole, known.language.code) if depth else ())
             )
 
-        supplied = _supplied(known.language)
-        stems = sayings.claim(text).stems
-        return all(stem in known.meaning_terms or stem in supplied or not stem.isalpha() for stem in stems) and (
-            said_in_parts(text, 2)
-        )
+        return sayings.has_the_words(text) and said_in_parts(text, 2)
 
     def repeats(self, row: int) -> bool:
         sentence = self._analysis.sentences[row]
@@ -135,8 +143,8 @@ class Known:
         found: dict[int, int] = {}
         for row, earlier in zip(*(each.tolist() for each in self._alike(known, sayings)), strict=True):
             new, old = sayings.claim(analysis.sentences[row].text), sayings.claim(known.sentences[earlier].text)
-            if row not in found and revises(new, old, analysis.language) and not self.repeats(row):
-                found[row] = earlier
+            if corrects(new, old, analysis.language) and not self.repeats(row):
+                found.setdefault(row, earlier)
         return found
 
     def _alike(self, known: Analysis, sayings: Sayings) -> tuple[Ints, Ints]:

@@ -2,7 +2,7 @@
 
 from classy.summarizers.selection import Pick
 from classy.text.analysis import Analysis
-from classy.text.people import gender_of, people_in
+from classy.text.people import gender_of, may_bring_somebody_in, people_in
 from classy.text.segment import matched_quotes
 from classy.text.standalone import Lean, leaning
 from classy.text.terms import words_of, written_words
@@ -89,6 +89,8 @@ def _antecedent(analysis: Analysis, row: int, need: Lean) -> Pick | None:
             if leaning(forms_of(analysis, earlier)[0], code) is Lean.SPEAKER:
                 continue
         if need is Lean.PERSON and not names_somebody(sentence.text):
+            if may_bring_somebody_in(written_words(sentence.text), code, gender):
+                return None
             continue
         forms = forms_of(analysis, earlier)[:2]
         for form in forms[-1:] if sentence.speaker else forms:

@@ -10,10 +10,9 @@ from classy.scoring.evidence import Evidence
 from classy.summarizers.pool import Pool
 from classy.text.claims import claim_of
 from classy.text.names import is_surname, names_in
-from classy.text.reversals import revises
+from classy.text.reversals import corrects
 from classy.text.standalone import is_vague
 from classy.text.terms import written_words
-from classy.text.word_classes import numerals
 
 # Two sentences state one fact if this share of the shorter one's words, weighted by rarity, is in the other.
 _SAME_FACT = 0.53
@@ -39,13 +38,13 @@ def correcting(evidence: Evidence, pool: Pool) -> Bools:
     """(candidates, known statements): the candidate changes that statement, and no trim has cut the change out."""
     changes, known, language = evidence.known.changes, evidence.analysis.known, evidence.analysis.language
     statements = {row: column for column, row in enumerate(sorted(set(changes.values())))}
-    corrects = np.zeros((len(pool.candidates), len(statements)), bool)
+    found = np.zeros((len(pool.candidates), len(statements)), bool)
     for index, candidate in enumerate(pool.candidates):
         if known and candidate.row in changes:
             old = claim_of(known.sentences[changes[candidate.row]].text, language)
             new = claim_of(candidate.picks[-1].text, language)
-            corrects[index, statements[changes[candidate.row]]] = revises(new, old, language)
-    return corrects
+            found[index, statements[changes[candidate.row]]] = corrects(new, old, language)
+    return found
 
 
 def overlapping(evidence: Evidence, rows: Ints) -> tuple[Ints, Ints]:
@@ -57,8 +56,7 @@ def overlapping(evidence: Evidence, rows: Ints) -> tuple[Ints, Ints]:
     analysis = evidence.analysis
     content = analysis.content[rows]
     terms, holds = used_columns(incidence(entry_rows(content), analysis.meanings[content.indices], content.shape))
-    code = analysis.language.code
-    is_figure = (~analysis.is_alphabetic | analysis.among(list(numerals(code))))[terms]
+    is_figure = (~analysis.is_alphabetic | analysis.in_class("numerals") | analysis.in_class("tens"))[terms]
     shared = holds * np.sqrt(evidence.rarity[terms]) * np.where(is_figure, _FIGURE_WEIGHT, 1) @ holds.T
     sizes = shared.diagonal()
     within = np.equal.outer(analysis.document_of[rows], analysis.document_of[rows])

@@ -7,8 +7,6 @@ from classy.numeric.nmf import explained
 from classy.scoring.evidence import Evidence
 from classy.scoring.oracle import LENGTH_PRIOR
 from classy.summarizers.pool import Pool
-from classy.text.claims import claim_of
-from classy.text.reversals import revises
 
 
 def weightiest_known(evidence: Evidence, weights: Floats) -> list[str]:
@@ -34,10 +32,5 @@ def projected(evidence: Evidence, pool: Pool, matrix: Floats, base: list[str], s
         return matrix
     basis = analysis.terms_in(base)[:, pool.terms].toarray() * scale
     old = np.minimum(weight * explained(matrix, basis), matrix)
-    nearest = (matrix @ basis.T).argmax(1)
-    for group in np.flatnonzero(old.sum(1) > 0.25 * matrix.sum(1)):
-        texts = analysis.sentences[pool.rows[group]].text, base[nearest[group]]
-        new, known = (claim_of(text, analysis.language) for text in texts)
-        if revises(new, known, analysis.language):
-            old[group] = 0
+    old[np.isin(pool.rows, list(evidence.known.changes))] = 0
     return matrix - old

@@ -12,7 +12,7 @@ from classy.text.figures import tokens_of
 from classy.text.language import Language
 from classy.text.roles import Reading, Word, is_verb
 from classy.text.terms import stems_of
-from classy.text.word_classes import WordClasses, class_stems, function_kinds, word_classes
+from classy.text.word_classes import WordClasses, class_stems, function_kinds, synonyms, word_classes
 
 # Longer sentences restate only what has the very same words.
 _LONGEST_COMPARED = 120
@@ -42,6 +42,14 @@ def claim_of(text: str, language: Language) -> Claim:
         frozenset(stems_of([word for word in source if _tells_who(word, classes, language)], language)),
         reading,
     )
+
+
+def key_stems(text: str, language: Language) -> set[str]:
+    """The plain words among a claim's stems, found in a fraction of the time: enough to rule most matches out."""
+    kinds, same, stop = function_kinds(language.code), synonyms(language.code), language.stop_words
+    words = map(str.lower, _without_source(tokens_of(text, language.code), language.code)[0])
+    plain = [word for word in words if word.isalpha() and word not in kinds and word not in stop]
+    return {same.get(stem, stem) for stem in stems_of(plain, language)}
 
 
 def _tells_who(word: str, classes: WordClasses, language: Language) -> bool:

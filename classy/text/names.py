@@ -9,7 +9,7 @@ from classy.text.word_classes import word_classes
 
 _CAPITALISED = r"[A-ZÀ-Þ][\w-]*"
 _PARTICLES = r"(?:(?:van|von|de|der|den|ten|ter|da|di|del|bin|al) ){0,2}"
-_RUN = re.compile(rf"\b{_CAPITALISED}(?:(?:(?<=\b\w)\.|(?<=\b\w\w)\.)? {_PARTICLES}{_CAPITALISED}){{0,6}}")
+_RUN = re.compile(rf"[A-ZÀ-Þ](?<!\w.)[\w-]*(?:(?:(?<=\b\w)\.|(?<=\b\w\w)\.)? {_PARTICLES}{_CAPITALISED}){{0,6}}")
 _WORD_BEFORE = re.compile(rf"\b({_CAPITALISED})(?:\s[A-Z]\.)?\s{{1,3}}{_PARTICLES}$")
 
 

@@ -7,6 +7,7 @@ from classy.text.word_classes import WordClasses, word_classes
 
 _GENDERS = ("masculine", "feminine")
 _LOOK_AHEAD = 12  # words
+_SUBJECT_WORDS = 5
 
 
 def gender_of(words: list[str], code: str) -> str:
@@ -54,6 +55,17 @@ def _is_name(word: str, at: int, classes: WordClasses) -> bool:
         or (len(word) > 6 and word.endswith(("ing", "ed", "ly", *classes["noun_ending"])))
         or (len(word) > 4 and word.endswith(("ing", "ed")))
     )
+
+
+def may_bring_somebody_in(written: list[str], code: str, gender: str) -> bool:
+    """Though it plainly names nobody, a later pronoun could point at it: "The pilot left", "Word came from Roy"."""
+    classes = word_classes(code)
+    opening = [word.lower() for word in written[:_SUBJECT_WORDS]]
+    if not classes["person_pronoun"].isdisjoint(opening[:1]) and gender_of(opening, code) == gender:
+        return False
+    is_named = any(word.istitle() and len(word) > 1 and _is_name(word.lower(), 1, classes) for word in written[1:])
+    endings = tuple(classes["person_ending"])
+    return is_named or not endings or any(len(word) > 4 and word.endswith(endings) for word in opening)
 
 
 def person_is_missing(written: list[str], code: str) -> bool:

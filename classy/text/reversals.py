@@ -47,15 +47,23 @@ def _opposites(language: Language) -> frozenset[frozenset[str]]:
     return frozenset(frozenset((one, other)) for left, right in sides for one in left for other in right)
 
 
-def revises(new: Claim, old: Claim, language: Language) -> bool:
-    """Looser than `contradicts`: amid much the same words, a figure, date, name, mood or direction has changed."""
-    ours, theirs = ({stem for stem in claim.stems if not stem[-1].isdigit()} for claim in (new, old))
-    shared = ours & theirs
-    if len(shared) < max(2, 0.6 * min(len(ours), len(theirs))):
+def corrects(new: Claim, old: Claim, language: Language) -> bool:
+    """Looser than `contradicts`: `new` takes up a clause of `old`, with another figure, date, name, mood or direction.
+
+    It may add words. Where it drops more than one, it speaks of something else.
+    """
+    shared = set(new.stems).intersection(old.stems)
+    clauses = {word.clause for word in old.reading.words if word.stem in shared}
+    gone = {word.stem for word in old.reading.words if word.clause in clauses} - shared - language.stop_words
+    if len(shared) < 2 or len(gone - old.names) > 1 or len(gone & old.names) > len(new.names - shared):
         return False
-    if {mood for mood in new.moods if mood[1] in shared} != {mood for mood in old.moods if mood[1] in shared}:
+    ours, theirs = (
+        {(mood if mood in ("negation", "future") else "hedge", stem) for mood, stem in claim.moods if stem in shared}
+        for claim in (new, old)
+    )
+    if ours != theirs and not gone:
         return True
-    added, dropped = _slots(new, old), _slots(old, new)
+    added, dropped = _slots(new, old, language), _slots(old, new, language)
     return any(
         kind == other_kind and (kind or frozenset((stem, other)) in _opposites(language))
         for stem, kind, neighbours in added
@@ -64,7 +72,7 @@ def revises(new: Claim, old: Claim, language: Language) -> bool:
     )
 
 
-def _slots(claim: Claim, other: Claim) -> list[tuple[str, str, set[tuple[int, str]]]]:
+def _slots(claim: Claim, other: Claim, language: Language) -> list[tuple[str, str, set[tuple[int, str]]]]:
     """The words that `other` lacks: each stem, what kind of value it is, and its neighbours."""
     stems, others = (*claim.stems, ""), set(other.stems)
     return [
@@ -74,5 +82,5 @@ def _slots(claim: Claim, other: Claim) -> list[tuple[str, str, set[tuple[int, st
             {(step, stems[at + step]) for step in (-1, 1) if stems[at + step]},
         )
         for at, word in enumerate(claim.reading.words)
-        if word.stem not in others
+        if word.stem not in others and (not word.name or word.stem not in language.stop_words)
     ]

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from classy.text.language import Language
 from classy.text.terms import stems_of
-from classy.text.word_classes import WordClasses, function_kinds, paired, synonyms, word_classes
+from classy.text.word_classes import WordClasses, class_stems, function_kinds, paired, synonyms, word_classes
 
 _MARKS = frozenset([",", ";", ":", "(", ")", "--", "–", "—"])
 
@@ -117,7 +117,7 @@ class Reading:
         word = Word(stem, self._clause, self._role, self._host, self._joined, len(words))
         word.name = token != lower or token[-1].isdigit()
         word.date = _is_date(lower, classes) or (self._joined and words[-1].date and token[-1].isdigit())
-        word.adverb = lower.endswith(tuple(classes["adverb_ending"])) and not word.name
+        word.adverb = lower[-2:] in classes["adverb_ending"] and not word.name
         if self._helpers and self._helpers[0] in classes["additive"]:
             word.rank, self._helpers = words[-1].rank, []
         elif not word.adverb:
@@ -149,7 +149,7 @@ class Reading:
 
     def _turn_passives(self) -> None:
         """Rank "the road was closed by snow" as "snow closed the road", and "the road closed" as "closed the road"."""
-        ergative = stems_of(list(self._classes["ergative"]), self._language)
+        ergative = class_stems(self._language.code, "ergative")
         for clause, verb in self._verbs.items():
             own = [word for word in self.words if word.clause == clause]
             if verb.stem in ergative and all(word.role or word.adverb for word in own if word.rank > verb.rank):

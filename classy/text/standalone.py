@@ -29,10 +29,9 @@ _POINTING = ("plural_pronoun", "thing_pronoun", "demonstrative", "distal")
 
 
 @cache
-def _triggers(code: str) -> frozenset[str]:
-    """Most sentences hold none of these words, and need no closer look."""
-    classes = word_classes(code)
-    return frozenset({phrase.split()[-1] for name in (*_POINTING, "connective") for phrase in classes[name]})
+def _last_words(code: str, *names: str) -> frozenset[str]:
+    """Most sentences hold none of these, and need no closer look."""
+    return frozenset({phrase.split()[-1] for name in names for phrase in word_classes(code)[name]})
 
 
 def leaning(text: str, code: str, *, spoken: bool = False) -> Lean | None:
@@ -56,11 +55,12 @@ def leaning(text: str, code: str, *, spoken: bool = False) -> Lean | None:
         return Lean.PERSON
     if _opens_on_a_link(words, code) or _ends_on_a_link(words, classes):
         return Lean.CONTEXT
-    triggers = _triggers(code)
-    for at in [at for at, word in enumerate(words) if word in triggers]:
-        if not (spoken and at > 1) and _points_outside(words, at, code):
+    for word in _last_words(code, *_POINTING).intersection(words):
+        places = [at for at, each in enumerate(words[:2] if spoken else words) if each == word]
+        if any(_points_outside(words, at, code) for at in places):
             return Lean.CONTEXT
-        if _is_loose_connective(words, at, classes):
+    for word in _last_words(code, "connective", "time_shift").intersection(words):
+        if any(_is_loose_connective(words, at, classes) for at, each in enumerate(words) if each == word):
             return Lean.CONTEXT
     return None
 
@@ -74,9 +74,7 @@ def _opens_on_a_link(words: list[str], code: str) -> bool:
     if _opens_with(words, classes["opening_connective"]):
         is_completed = paired(code, "correlative").get(words[0]) in words[2:5]
         return not (is_completed or _opens_with(words, classes["false_connective"]))
-    if words[0] in classes["quantifier"] and words[1] in classes["auxiliary"]:
-        return True
-    return words[2] in classes["time_shift"] and words[1].removesuffix("s") in classes["duration"]
+    return words[0] in classes["quantifier"] and words[1] in classes["auxiliary"]
 
 
 def _ends_on_a_link(words: list[str], classes: WordClasses) -> bool:
@@ -119,15 +117,24 @@ def _lacks_only_a_stop(body: str, words: list[str], classes: WordClasses) -> boo
     )
 
 
+@cache
+def _not_nouns(code: str) -> frozenset[str]:
+    classes = word_classes(code)
+    return frozenset(load_language(code).stop_words).union(classes["day"], classes["month"], classes["opener"])
+
+
 def _points_outside(words: list[str], at: int, code: str) -> bool:
     classes, stop = word_classes(code), load_language(code).stop_words
     word, following = words[at], words[at + 1 : at + 4]
-    times = classes["day"], classes["month"], classes["opener"]
-    nouns = [
-        each
-        for each in words[:at]
-        if not (each in stop or each.isdigit() or each.endswith("ly") or any(each in group for group in times))
-    ]
+    if word in classes["distal"]:
+        # Mostly a conjunction or a relative, but not after a preposition, at the end, or before "position" or "year".
+        before = words[at - 1]
+        return not following or (
+            (before in classes["preposition"] and following[0] not in stop)
+            or (following[0] in classes["abstract"] and following[0] not in words[:at])
+        )
+    common = _not_nouns(code)
+    nouns = [each for each in words[:at] if each not in common and not each.isdigit() and each[-2:] != "ly"]
     # In "After the vote, they left", the opening phrase does not name the subject.
     if word in classes["subject_pronoun"] and words[0] in classes["preposition"] and classes["past_ending"]:
         nouns = nouns if any(is_verb(each, classes) or each.endswith("ing") for each in words[:at]) or at > 6 else []
@@ -138,13 +145,6 @@ def _points_outside(words: list[str], at: int, code: str) -> bool:
         and (word in classes["plural_pronoun"] or word in classes["thing_pronoun"])
     ):
         return True
-    if word in classes["distal"]:
-        # Mostly a conjunction or a relative, but not after a preposition, at the end, or before "position" or "year".
-        before = words[at - 1]
-        return not following or (
-            (before in classes["preposition"] and following[0] not in stop)
-            or (following[0] in classes["abstract"] and following[0] not in nouns)
-        )
     if word in classes["plural_pronoun"]:
         endings = tuple(classes["plural_ending"])
         plural = any(each in classes["plural"] for each in words[1:at]) or any(noun.endswith(endings) for noun in nouns)
@@ -178,6 +178,11 @@ def _stands_for_nothing(following: list[str], classes: WordClasses) -> bool:
 
 
 def _is_loose_connective(words: list[str], at: int, classes: WordClasses) -> bool:
+    if words[at] in classes["time_shift"]:
+        is_dated = "than" in words[at:] or any(
+            word in classes["joint"] or word in classes["day"] for word in words[:at]
+        )
+        return words[at - 1].removesuffix("s") in classes["duration"] and not is_dated
     if not any(" ".join(words[max(at - back, 0) : at + 1]) in classes["connective"] for back in range(4)):
         return False
     return not any(word in classes["coordinator"] for word in words[max(at - 3, 0) : at]) and (
@@ -192,7 +197,7 @@ def is_vague(text: str, code: str) -> bool:
     for at, word in enumerate(words[1:], 1):
         if word[0].isupper() and word.lower() not in classes["day"] and word.lower() not in classes["month"]:
             return False
-        if word in classes["stand_in"] and words[at - 1].lower() in classes["definite"]:
+        if word.removesuffix("s") in classes["stand_in"] and words[at - 1].lower() in classes["definite"]:
             after = words[at + 1 : at + 2]
             return not after or not (after[0][0].isupper() or after[0] in classes["defining"])
     return False

@@ -38,14 +38,14 @@ def test_a_leaning_sentence_comes_right_after_its_antecedent(leaner):
     assert all(lines.index(leaner) and lines[lines.index(leaner) - 1] == antecedent for lines in found)
 
 
-def test_a_pronoun_never_skips_back_to_the_wrong_person():
-    text = (
-        "Dana Voss runs the port. Ana Roy inspected the cranes there. She condemned two harbour cranes as unsafe. "
-        "The harbour cranes date from 1960."
-    )
+@pytest.mark.parametrize(
+    "between", ["Ana Roy inspected the quay.", "A surveyor inspected the quay.", "A warning came from Ana Roy."]
+)
+def test_a_pronoun_never_skips_back_to_the_wrong_person(between):
+    text = f"Dana Voss runs the port. {between} She condemned two cranes as unsafe. The cranes date from 1960."
     for lines in summaries([text], "Which cranes were condemned?"):
         for before, line in zip(["", *lines], lines, strict=False):
-            assert not line.startswith("She") or "Ana Roy" in before
+            assert not line.startswith("She") or before == between
 
 
 def test_a_pronoun_follows_the_twin_of_its_dropped_antecedent():

@@ -5,7 +5,7 @@ import pytest
 from classy.text.claims import claim_of, restates
 from classy.text.figures import tokens_of
 from classy.text.language import load_language
-from classy.text.reversals import revises
+from classy.text.reversals import corrects
 
 ENGLISH = load_language("en")
 
@@ -180,8 +180,8 @@ def test_figures(text, tokens):
         ("Three drivers were treated for smoke.", "Seven schools stayed shut.", False),
     ],
 )
-def test_revisions(old, new, changed):
-    assert revises(claim_of(new, ENGLISH), claim_of(old, ENGLISH), ENGLISH) == changed
+def test_corrections(old, new, changed):
+    assert corrects(claim_of(new, ENGLISH), claim_of(old, ENGLISH), ENGLISH) == changed
 
 
 def test_any_string_of_words_restates_itself_and_never_its_negation():

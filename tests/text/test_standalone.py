@@ -25,6 +25,7 @@ CASES = {
         Frost destroyed a third of the apple crop
         "The wall was too low," Mayor Ana Roy said.
         The 12" pipe is already in place.
+        The wall fell on Monday and was rebuilt two days later.
         Five people have left the hospital.
         The lights of the town went out one by one....
     """,
@@ -61,6 +62,7 @@ CASES = {
         However, the pool stayed open.
         The library was closed too.
         Two days later, the wall collapsed.
+        The work began two hours earlier.
         Five have already left the hospital.
         All were treated at the scene.
         Neither side would comment.
