@@ -63,8 +63,7 @@ class Sayings:
 
     def rows_saying(self, text: str, slack: float = 0, apart_from: int = -1) -> list[int]:
         """`apart_from` is the index of a document to pass over."""
-        analysis, code = self._analysis, self._analysis.language.code
-        terms = self._terms_of(text)
+        analysis, terms = self._analysis, self._terms_of(text)
         needed = len(terms) - int(slack * len(terms))
         terms = [term for term in terms if term >= 0]
         if not terms or len(terms) < needed:
@@ -73,8 +72,10 @@ class Sayings:
         shared = np.bincount(np.concatenate([rows[starts[term] : starts[term + 1]] for term in terms]))
         likely = np.flatnonzero(shared >= max(needed, 1))
         likely = likely[analysis.document_of[likely] != apart_from][-_MOST_COMPARISONS:].tolist()
-        texts = ((row, analysis.sentences[row].text) for row in likely)
-        return [row for row, old in texts if old == text or restates(self.claim(text), self.claim(old), code, slack)]
+        return [row for row in likely if self._says(analysis.sentences[row].text, text, slack)]
+
+    def _says(self, old: str, new: str, slack: float) -> bool:
+        return old == new or restates(self.claim(new), self.claim(old), self._analysis.language.code, slack)
 
 
 class Known:

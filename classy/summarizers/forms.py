@@ -2,6 +2,7 @@
 
 from classy.summarizers.selection import Pick
 from classy.text.analysis import Analysis
+from classy.text.layout import is_finished
 from classy.text.people import gender_of, may_bring_somebody_in, people_in
 from classy.text.segment import matched_quotes
 from classy.text.standalone import Lean, leaning
@@ -30,14 +31,23 @@ def forms_of(analysis: Analysis, row: int) -> list[str]:
 def lean_of(analysis: Analysis, row: int, form: str) -> Lean | None:
     """What one form of a row lacks.
 
-    In a story told in dialogue, a whole quotation needs no speaker unless it says "I" or "you".
+    A line without a full stop is a sentence among notes, but a headline or a scrap among prose. In a story told in
+    dialogue, a whole quotation needs no speaker unless it says "I" or "you".
     """
     code = analysis.language.code
     lean = leaning(form, code, spoken=bool(analysis.sentences[row].speaker))
+    if not lean and form[-1].isalnum() and _is_amid_prose(analysis, row):
+        return Lean.FRAGMENT
     if lean is Lean.SPEAKER and _is_dialogue(analysis):
         is_personal = not word_classes(code)["personal"].isdisjoint(words_of(form))
         return lean if is_personal or leaning(_unquoted(form), code) else None
     return lean
+
+
+def _is_amid_prose(analysis: Analysis, row: int) -> bool:
+    near = range(max(row - _REACH, 0), min(row + _REACH, len(analysis.sentences)))
+    own = [analysis.sentences[each].text for each in near if analysis.document_of[each] == analysis.document_of[row]]
+    return 2 * sum(map(is_finished, own)) > len(own)
 
 
 def _is_dialogue(analysis: Analysis) -> bool:

@@ -5,7 +5,7 @@ from functools import cache
 
 import numpy as np
 
-from classy.numeric.arrays import Bools, Ints, entry_rows, incidence, used_columns
+from classy.numeric.arrays import Bools, Ints
 from classy.scoring.evidence import Evidence
 from classy.summarizers.pool import Pool
 from classy.text.claims import claim_of
@@ -54,8 +54,11 @@ def overlapping(evidence: Evidence, rows: Ints) -> tuple[Ints, Ints]:
     a figure of its own. Between documents, another figure is mostly a later count of the same thing.
     """
     analysis = evidence.analysis
-    content = analysis.content[rows]
-    terms, holds = used_columns(incidence(entry_rows(content), analysis.meanings[content.indices], content.shape))
+    starts, stems = analysis.content.indptr, analysis.content.indices
+    own = [stems[starts[row] : starts[row + 1]] for row in rows.tolist()]
+    terms, columns = np.unique(analysis.meanings[np.concatenate(own)], return_inverse=True)
+    holds = np.zeros((len(rows), len(terms)))
+    holds[np.repeat(np.arange(len(rows)), list(map(len, own))), columns] = 1
     is_figure = (~analysis.is_alphabetic | analysis.in_class("numerals") | analysis.in_class("tens"))[terms]
     shared = holds * np.sqrt(evidence.rarity[terms]) * np.where(is_figure, _FIGURE_WEIGHT, 1) @ holds.T
     sizes = shared.diagonal()
@@ -84,17 +87,19 @@ class Referents:
         introducers = defaultdict(set)
 
         @cache
-        def has_first_name(word: str, document: int) -> bool:
+        def body_start(document: int) -> int:
             # Headlines capitalise every word, so look from the first sentence on.
             row = np.searchsorted(analysis.document_of, document)
-            start = analysis.sentences[row + analysis.selectable[row:].argmax()].start
-            return is_surname(word, analysis.documents[document].text, start, language)
+            return analysis.sentences[row + analysis.selectable[row:].argmax()].start
+
+        @cache
+        def has_first_name(word: str, document: int) -> bool:
+            return is_surname(word, analysis.documents[document].text, body_start(document), language)
 
         for candidate in pool.candidates:
             names = names_in(" ; ".join(pick.text for pick in candidate.picks), language)
-            self.bare.append(
-                {word for word in names.alone if has_first_name(word, analysis.document_of[candidate.row])}
-            )
+            document = int(analysis.document_of[candidate.row])
+            self.bare.append({word for word in names.alone if has_first_name(word, document)})
             self.full.append(names.introduced)
             for word in names.introduced:
                 introducers[word].add(candidate.row)

@@ -8,9 +8,11 @@ from classy.text.language import Language
 from classy.text.word_classes import word_classes
 
 _CAPITALISED = r"[A-ZÀ-Þ][\w-]*"
+# Faster to search for than a word boundary.
+_FIRST = r"[A-ZÀ-Þ](?<!\w.)[\w-]*"
 _PARTICLES = r"(?:(?:van|von|de|der|den|ten|ter|da|di|del|bin|al) ){0,2}"
-_RUN = re.compile(rf"[A-ZÀ-Þ](?<!\w.)[\w-]*(?:(?:(?<=\b\w)\.|(?<=\b\w\w)\.)? {_PARTICLES}{_CAPITALISED}){{0,6}}")
-_WORD_BEFORE = re.compile(rf"\b({_CAPITALISED})(?:\s[A-Z]\.)?\s{{1,3}}{_PARTICLES}$")
+_RUN = re.compile(rf"{_FIRST}(?:(?:(?<=\b\w)\.|(?<=\b\w\w)\.)? {_PARTICLES}{_CAPITALISED}){{0,6}}")
+_WORD_BEFORE = re.compile(rf"({_FIRST})(?:\s[A-Z]\.)?\s{{1,3}}{_PARTICLES}$")
 
 
 class Names(NamedTuple):

@@ -1,5 +1,6 @@
 """A shallow reading of a sentence: its clauses, its prepositional phrases, and the tense and voice of its verbs."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 
 from classy.text.language import Language
@@ -117,6 +118,7 @@ class Reading:
         word = Word(stem, self._clause, self._role, self._host, self._joined, len(words))
         word.name = token != lower or token[-1].isdigit()
         word.date = _is_date(lower, classes) or (self._joined and words[-1].date and token[-1].isdigit())
+        word.date |= word.role == "at" and len(token) == 4 and token[:2] in ("19", "20")
         word.adverb = lower[-2:] in classes["adverb_ending"] and not word.name
         if self._helpers and self._helpers[0] in classes["additive"]:
             word.rank, self._helpers = words[-1].rank, []
@@ -150,8 +152,11 @@ class Reading:
     def _turn_passives(self) -> None:
         """Rank "the road was closed by snow" as "snow closed the road", and "the road closed" as "closed the road"."""
         ergative = class_stems(self._language.code, "ergative")
+        clauses = defaultdict(list)
+        for word in self.words:
+            clauses[word.clause].append(word)
         for clause, verb in self._verbs.items():
-            own = [word for word in self.words if word.clause == clause]
+            own = clauses[clause]
             if verb.stem in ergative and all(word.role or word.adverb for word in own if word.rank > verb.rank):
                 verb.passive = True
             for word in own if verb.passive else ():
@@ -162,7 +167,7 @@ class Reading:
 
 
 def _is_date(word: str, classes: WordClasses) -> bool:
-    return word in classes["day"] or word in classes["month"]
+    return word in classes["day"] or word in classes["month"] or word in classes["time_of_day"]
 
 
 def _is_past(word: str, classes: WordClasses) -> bool:

@@ -25,6 +25,9 @@ class Lean(Enum):
 _QUOTED = re.compile(r'"[^"]*"|“[^“”]*”|„[^„“”]*[“”]')
 _CLOSERS = "\"”’')]»"
 _FULL_STOPS = ".!。।۔"
+_SUBJECT_REACH = 100  # characters
+# Any later word has enough before it to point at.
+_WORDS_JUDGED = 120
 _POINTING = ("plural_pronoun", "thing_pronoun", "demonstrative", "distal")
 
 
@@ -55,12 +58,11 @@ def leaning(text: str, code: str, *, spoken: bool = False) -> Lean | None:
         return Lean.PERSON
     if _opens_on_a_link(words, code) or _ends_on_a_link(words, classes):
         return Lean.CONTEXT
-    for word in _last_words(code, *_POINTING).intersection(words):
-        places = [at for at, each in enumerate(words[:2] if spoken else words) if each == word]
-        if any(_points_outside(words, at, code) for at in places):
+    pointing, linking = _last_words(code, *_POINTING), _last_words(code, "connective", "time_shift")
+    for at, word in enumerate(words[:_WORDS_JUDGED]):
+        if word in pointing and not (spoken and at > 1) and _points_outside(words, at, code):
             return Lean.CONTEXT
-    for word in _last_words(code, "connective", "time_shift").intersection(words):
-        if any(_is_loose_connective(words, at, classes) for at, each in enumerate(words) if each == word):
+        if word in linking and _is_loose_connective(words, at, classes):
             return Lean.CONTEXT
     return None
 
@@ -72,9 +74,11 @@ def _opens_with(words: list[str], phrases: frozenset[str]) -> bool:
 def _opens_on_a_link(words: list[str], code: str) -> bool:
     classes = word_classes(code)
     if _opens_with(words, classes["opening_connective"]):
-        is_completed = paired(code, "correlative").get(words[0]) in words[2:5]
+        is_completed = paired(code, "correlative").get(words[0]) in words[1:5]
         return not (is_completed or _opens_with(words, classes["false_connective"]))
-    return words[0] in classes["quantifier"] and words[1] in classes["auxiliary"]
+    # Not "Two armed men".
+    has_verb = words[1] in classes["auxiliary"] or (words[2] in classes["governing"] and is_verb(words[1], classes))
+    return words[0] in classes["quantifier"] and has_verb
 
 
 def _ends_on_a_link(words: list[str], classes: WordClasses) -> bool:
@@ -179,7 +183,7 @@ def _stands_for_nothing(following: list[str], classes: WordClasses) -> bool:
 
 def _is_loose_connective(words: list[str], at: int, classes: WordClasses) -> bool:
     if words[at] in classes["time_shift"]:
-        is_dated = "than" in words[at:] or any(
+        is_dated = "than" in words[at : at + 2] or any(
             word in classes["joint"] or word in classes["day"] for word in words[:at]
         )
         return words[at - 1].removesuffix("s") in classes["duration"] and not is_dated
@@ -193,7 +197,7 @@ def _is_loose_connective(words: list[str], at: int, classes: WordClasses) -> boo
 def is_vague(text: str, code: str) -> bool:
     """It speaks of "the company" or "the study" before it names anything."""
     classes = word_classes(code)
-    words = written_words(text)
+    words = written_words(text[:_SUBJECT_REACH])
     for at, word in enumerate(words[1:], 1):
         if word[0].isupper() and word.lower() not in classes["day"] and word.lower() not in classes["month"]:
             return False

@@ -193,3 +193,19 @@ def test_other_documents_that_say_the_same():
     ]
     cited = {each.document: each.also_in for each in classy.summarize(documents).sentences}
     assert cited == {"first": ("passive",), "opposite": (), "denial": (), "other day": ()}
+
+
+def test_a_line_without_a_full_stop_is_a_scrap_only_among_prose():
+    line = "Stadium roof praised by stadium fans"
+    assert all(line not in lines for lines in summaries([f"{STADIUM}\n\n{line}"])[:-4])
+    frost = "Frost destroyed a third of the apple crop"
+    assert frost in classy.summarize([frost, STADIUM], "What did the frost destroy?", words=20).text
+
+
+def test_a_story_told_in_dialogue_may_quote_without_a_speaker():
+    chatter = "\n\n".join(f'"I counted {count} gulls."' for count in range(40))
+    key, personal = '"The lighthouse key lies under the red boat."', '"I hid the lighthouse lamp in my cellar."'
+    story = f"{chatter}\n\n{key}\n\n{personal}\n\nThe tide turned at dusk."
+    assert key in classy.summarize([story], "Where is the lighthouse key?", words=20).text
+    assert personal not in classy.summarize([story], "Where is the lighthouse lamp?", words=20).text
+    assert key not in classy.summarize([story, STADIUM], "Where is the lighthouse key?", words=20).text

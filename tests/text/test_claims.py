@@ -33,6 +33,8 @@ A fire closed the Norby tunnel on Monday. | The mayor said on Tuesday that a fir
 A fire closed the Norby tunnel on Monday. | According to the road agency, a fire closed the Norby tunnel.
 A fire closed the Norby tunnel on Monday. | A fire closed the Norby tunnel according to the road agency.
 A fire closed the Norby tunnel on Monday. | A FIRE CLOSED THE NORBY TUNNEL ON MONDAY.
+A fire began in the port on Monday night. | On Monday night a fire broke out in the port.
+The mill was built in Tolby in 1974. | In 1974 the mill was built in Tolby.
 The dam is safe, officials said. | Police say the dam is safe.
 The dam is safe, Mayor Ana Roy said. | The dam is safe, said Roy.
 Medics treated three drivers for smoke. | Three drivers were treated for smoke.
@@ -78,6 +80,8 @@ The toll rose from 3 to 5. | The toll rose to 3 from 5.
 Three people died and seven were injured. | Seven people died and three were injured.
 Three people died and seven were injured. | Three people were injured.
 The ferry carried 3 cars and 40 passengers. | The ferry carried 40 cars and 3 passengers.
+The mill closed in 1974. | The mill closed in 1975.
+The mill closed on Monday morning. | The mill closed on Monday night.
 Forty people were hurt. | At least forty people were hurt.
 The tunnel will reopen on Friday. | The tunnel will reopen on Sunday.
 The tunnel will reopen on Friday. | The tunnel will reopen by Friday.

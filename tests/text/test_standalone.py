@@ -37,6 +37,7 @@ CASES = {
         Prosecutors say she took the money.
         U.S. officials said he had left.
         Tolby Police said he had left.
+        Decisions on the lease will follow, he added.
         The court found him guilty.
         Dana Voss thanked him for the report.
         The judge sentenced her to five years.
@@ -64,6 +65,8 @@ CASES = {
         Two days later, the wall collapsed.
         The work began two hours earlier.
         Five have already left the hospital.
+        None tested positive.
+        Two died in hospital.
         All were treated at the scene.
         Neither side would comment.
         Another boat sank on Friday.
