@@ -65,7 +65,7 @@ def _without_source(tokens: list[str], code: str) -> tuple[list[str], list[str]]
         return tokens, []
     comma = len(words) - 1 - words[::-1].index(",") if "," in words else 0
     start = next(at for at, word in enumerate(words) if word in classes["reporting"]) + 1
-    if start == 1 and comma:
+    if comma and (start == 1 or words[:2] == ["as", "reported"]):
         start = words.index(",") + 1
     else:
         day = start + (words[start : start + 1] == ["on"])
@@ -91,7 +91,8 @@ def _is_source(words: list[str], code: str) -> bool:
     """It names who speaks, and says nothing more."""
     classes, kinds = word_classes(code), function_kinds(code)
     others = [word for word in words if word not in classes["reporting"]]
-    if len(others) == len(words) or "," in words[:-1] or "that" in words[:-1]:
+    # "Reports that ..." has no speaker.
+    if len(others) == len(words) or set(others) <= {"that"} or "," in words[:-1] or "that" in words[:-1]:
         return False
     return not any(
         kinds.get(word) in ("negation", "hedge", "future") or word[-1].isdigit() or is_verb(word, classes)

@@ -98,6 +98,9 @@ class Match:
             core = [(word, place) for word, place in pairs if not (word.role or old[place].role or word.adverb)]
             if not all(self._follows(*first, *second) for first, second in pairwise(core)):
                 return False
+            # "A proposal that the pool be closed" closes no pool.
+            if core and old[core[0][1]].subject and self._is_embedded(old[core[0][1]].clause, clause):
+                return False
             # "Arrested Lee and Kay" is not "arrested Lee and freed Kay".
             moves_on = core and homes and old[core[0][1]].clause not in homes
             if moves_on and not (old[core[0][1]].subject or self._opens_clause(core[0][1])):
@@ -115,6 +118,11 @@ class Match:
                         return False
                     latest[word.role, word.date] = place
         return True
+
+    def _is_embedded(self, theirs: int, ours: int) -> bool:
+        classes = word_classes(self._code)
+        is_asserted = not ours or self._new.joints[ours] in classes["additive"]
+        return is_asserted and self._old.joints[theirs] in classes["embedding"]
 
     def _opens_clause(self, place: int) -> bool:
         old = self._old.words

@@ -53,10 +53,14 @@ class Reading:
             # In mid-sentence, "May" is a month, "US" a country and "A" a label.
             is_name = token != lower and at > 0 and lower not in classes["article"] - {"a"}
             kind = "joint" if token in _MARKS else "" if is_name else kinds.get(lower, "")
+            # The last word of "The heating is on" governs nothing.
+            is_stranded = kind == "governing" and not following
+            kind = "" if is_stranded else kind
             if kind:
                 self._function_word(kind, lower, stem, following)
             # Without lists of its own, a language's commonest words may well be negations.
-            if lower in classes["contrast"] or not (kind or (lower in language.stop_words and kinds and not is_name)):
+            is_plain = lower in language.stop_words and kinds and not (is_name or is_stranded)
+            if lower in classes["contrast"] or not (kind or is_plain):
                 self._add(token, stem)
             if kind or lower in language.stop_words:
                 self._joined = False
@@ -104,7 +108,7 @@ class Reading:
         self._role, self._helpers = "", []
         if self._clause not in self._cores:
             # A fronted phrase belongs to the clause that follows it.
-            self.joints[self._clause] = joint if joint not in _MARKS else self.joints[self._clause]
+            self.joints[self._clause] = self.joints[self._clause] if self.joints[self._clause].isalpha() else joint
         elif joint in _MARKS and self._waiting >= 0 and is_verb(following, classes):
             self._clause, self._waiting = self._waiting, -1
         elif joint != "," or following not in classes["governing"]:
@@ -115,6 +119,13 @@ class Reading:
 
     def _add(self, token: str, stem: str) -> None:
         classes, lower, words = self._classes, token.lower(), self.words
+        is_value = token != lower or token[-1].isdigit() or self._role
+        if is_value and self._helpers and self._helpers[-1] in classes["auxiliary"]:
+            # In "was 5 percent" and "is on Friday", the auxiliary is the verb.
+            verb = Word(self._helpers[-1], self._clause, "", -1, False, len(words), "open")
+            words.append(verb)
+            self._verbs.setdefault(self._clause, verb)
+            self._helpers, self._joined = [], False
         word = Word(stem, self._clause, self._role, self._host, self._joined, len(words))
         word.name = token != lower or token[-1].isdigit()
         word.date = _is_date(lower, classes) or (self._joined and words[-1].date and token[-1].isdigit())

@@ -35,6 +35,10 @@ A fire closed the Norby tunnel on Monday. | A fire closed the Norby tunnel accor
 A fire closed the Norby tunnel on Monday. | A FIRE CLOSED THE NORBY TUNNEL ON MONDAY.
 A fire began in the port on Monday night. | On Monday night a fire broke out in the port.
 The mill was built in Tolby in 1974. | In 1974 the mill was built in Tolby.
+A fire closed the tunnel. | The tunnel was closed because of a fire.
+A fire closed the tunnel. | A fire closed the tunnel, a spokesman told reporters.
+A fire closed the tunnel. | As reported earlier, a fire closed the tunnel.
+Roy, the mayor, said that the dam burst. | The dam burst.
 The dam is safe, officials said. | Police say the dam is safe.
 The dam is safe, Mayor Ana Roy said. | The dam is safe, said Roy.
 Medics treated three drivers for smoke. | Three drivers were treated for smoke.
@@ -82,6 +86,11 @@ Three people died and seven were injured. | Three people were injured.
 The ferry carried 3 cars and 40 passengers. | The ferry carried 40 cars and 3 passengers.
 The mill closed in 1974. | The mill closed in 1975.
 The mill closed on Monday morning. | The mill closed on Monday night.
+The heating is off. | The heating is on.
+Some schools are closed. | Schools are closed.
+Reports that the dam burst are wrong. | The dam burst.
+Unemployment is 5 percent. | Unemployment was 5 percent.
+The vote is on Friday. | The vote was on Friday.
 Forty people were hurt. | At least forty people were hurt.
 The tunnel will reopen on Friday. | The tunnel will reopen on Sunday.
 The tunnel will reopen on Friday. | The tunnel will reopen by Friday.
