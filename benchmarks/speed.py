@@ -1,6 +1,6 @@
 """Time, memory and ROUGE beside the peers, on the same text in one run; then large inputs and batches.
 
-    python benchmarks/speed.py [TASKS...] [--only warm cold large batches]
+    python benchmarks/speed.py [TASKS...] [--only warm cold large others batches]
 
 Without task files it uses the bundled example, which is too small to say much. Needs Linux or macOS.
 """
@@ -142,6 +142,21 @@ def large(paths: list[Path], scratch: Path) -> None:
         row(name, f"{small:.1f}", f"{big:.1f}", f"{big / small:.1f}", f"{peak:.0f}")
 
 
+def others(paths: list[Path], scratch: Path) -> None:
+    draw = random.Random(2)
+    folders = [written(scratch / str(count), [article(draw) for _ in range(count)])[0].parent for count in (10, 100)]
+    commands = {
+        "split --trim": lambda folder: ["split", "--trim", folder],
+        "summarize --explain --format html": lambda folder: ["summarize", folder, "--explain", "--format", "html"],
+        "follow": lambda folder: ["follow", folder, "--state", f"{folder}.db"],
+        "dedupe": lambda folder: ["dedupe", folder],
+        "units": lambda folder: ["units", folder],
+    }
+    table("Other commands", "command", "10 articles, s", "100 articles, s")
+    for name, words in commands.items():
+        row(f"`{name}`", *(f"{process(*CLASSY, *words(folder))[0]:.2f}" for folder in folders))
+
+
 def batches(paths: list[Path], scratch: Path) -> None:
     draw = random.Random(1)
     tasks = scratch / "tasks.jsonl"
@@ -167,7 +182,7 @@ def batches(paths: list[Path], scratch: Path) -> None:
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (warm, cold, large, batches)}
+    parts = {part.__name__: part for part in (warm, cold, large, others, batches)}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("tasks", nargs="*", type=Path, default=[HERE.parent / "examples" / "tasks.jsonl"])
     parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))

@@ -13,7 +13,7 @@ from classy.scoring.oracle import LENGTH_PRIOR, Oracle, approximate_oracle
 from classy.settings import ClassySettings
 from classy.summarizers.ordering import reading_order
 from classy.summarizers.pool import Pool, build_pool
-from classy.summarizers.reading import Referents, answering, overlapping
+from classy.summarizers.reading import Referents, answering, correcting, overlapping
 from classy.summarizers.selection import NO_ROOM, REPEAT, Selection
 from classy.summarizers.update import projected, weightiest_known
 from classy.summarizers.whole import whole_input
@@ -29,6 +29,8 @@ _VAGUE = 0.08
 _INTRODUCTION = 0.1
 # What holding all the things that a question lists is worth, beside a direct answer.
 _FACETS = 0.6
+# What changing a known statement is worth, beside a direct answer.
+_CORRECTION = 0.6
 # The program sees this many candidates, and one more for every ten words. Larger programs choose no better.
 _SHORTLIST = 3
 
@@ -101,7 +103,7 @@ def _distinct_gains(matrix: Floats, evidence: Evidence, pool: Pool, settings: Cl
     if settings.coverage and settings.qr_pool >= settings.pool:
         return np.ones(len(matrix))
     kept, gains = pivots(matrix, pool.lengths[pool.shortest], settings.qr_pool * evidence.request.words)
-    answers = np.isin(pool.rows, evidence.answers) & settings.coverage
+    answers = np.isin(pool.rows, [*evidence.answers, *evidence.known.changes]) & settings.coverage
     return totals(kept, gains, len(matrix)) + answers
 
 
@@ -132,10 +134,12 @@ def _for_the_reader(problem: Coverage, evidence: Evidence, pool: Pool, referents
     values = problem.values - worth * (_BARE_SURNAME * referents.unexplained + _VAGUE * referents.vague)
     answers = answering(evidence, pool)
     prize = (worth / pool.lengths).max() * min(problem.budget, 40) + 1e-6
-    holds = np.column_stack((problem.holds, answers, referents.introduces))
+    corrects = correcting(evidence, pool)
+    holds = np.column_stack((problem.holds, answers, referents.introduces, corrects))
     asked = np.isin(pool.terms, evidence.facets) * _FACETS * prize / max(len(evidence.facets), 1)
     introductions = np.full(referents.introduces.shape[1], _INTRODUCTION * np.median(worth))
-    weights = np.concatenate((problem.weights + asked, [prize], introductions))
+    corrections = np.full(corrects.shape[1], _CORRECTION * prize)
+    weights = np.concatenate((problem.weights + asked, [prize], introductions, corrections))
     return replace(problem, values=values, holds=holds, weights=weights)
 
 

@@ -66,7 +66,8 @@ def build_pool(evidence: Evidence, scores: Floats, settings: ClassySettings) -> 
     analysis = evidence.analysis
     ranked = best_first(scores)
     if settings.reading_rules:
-        ranked = ranked[np.argsort(~np.isin(ranked, _on_the_question(evidence, ranked)), kind="stable")]
+        first = [*_on_the_question(evidence, ranked), *evidence.known.changes]
+        ranked = ranked[np.argsort(~np.isin(ranked, first), kind="stable")]
     sizes = np.diff(analysis.content.indptr)
     wanted = settings.pool * evidence.request.words
     groups: dict[str, list[Candidate]] = {}
@@ -103,15 +104,17 @@ def _on_the_question(evidence: Evidence, ranked: Ints) -> Ints:
 def _group(evidence: Evidence, row: int, settings: ClassySettings) -> list[Candidate] | str:
     """The row's candidates, or why it has none."""
     analysis, known = evidence.analysis, evidence.known
+    if known.repeats(row):
+        return KNOWN
     forms = forms_of(analysis, row)[: None if settings.trim else 1]
     options, lean = (
         readable(analysis, row, forms) if settings.reading_rules else ([(Pick(row, f),) for f in forms], None)
     )
     # A trim must not cut away the only part that is news.
-    speaker = analysis.sentences[row].speaker
-    while options and known.says(options[-1][-1].text, speaker):
+    sentence = analysis.sentences[row]
+    while options and options[-1][-1].text != sentence.text and known.says(options[-1][-1].text, sentence.speaker):
         options, lean = options[:-1], None
-    if not options or (len(forms) > 1 and known.repeats(row)):
+    if not options:
         return lean.value if lean else KNOWN
     group = [Candidate(picks, sum(cost(analysis, pick) for pick in picks)) for picks in options]
     group = [candidate for candidate in group if candidate.words <= evidence.request.words]

@@ -120,3 +120,11 @@ def test_help_loads_no_numpy_and_a_summary_no_scikit_learn():
     assert "numpy" not in python("-X", "importtime", "-m", "classy", "summarize", "--help").stderr
     imports = python("-X", "importtime", "-m", "classy", "summarize", FLOOD / "day1" / "radio.txt").stderr
     assert "numpy" in imports and "sklearn" not in imports and "nltk" not in imports
+
+
+def test_known_words_about_a_new_subject_are_news_in_a_long_input():
+    known = "The tunnel is shut. It will reopen on Friday."
+    new = "The swimming pool in Tolby is shut. It will reopen on Friday."
+    summary = classy.summarize([new, FLOOD / "day1"], "When will the pool reopen on Friday?", known, explain=True)
+    verdict = next(each for each in summary.explanation.sentences if each.text == "It will reopen on Friday.")
+    assert "known" not in verdict.reason

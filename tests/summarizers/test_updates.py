@@ -84,3 +84,21 @@ def test_the_second_day_of_the_flood_repeats_nothing():
     text = classy.summarize([FLOOD / "day2"], known=[FLOOD / "day1"], words=250).text
     assert "650" in text
     assert not any(old in text for old in ("broke through", "rescued 85", "closed until Friday", "opened shelters"))
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        "Seven people were injured.",
+        "Tap water in Aldermouth is not safe to drink.",
+        "The Corn Bridge is open to all traffic.",
+        "All schools in Aldermouth will stay closed until Monday.",
+    ],
+)
+@pytest.mark.parametrize("words", [20, 60])
+def test_one_change_among_much_other_news_is_reported(change, words):
+    helpers = ["Volunteers", "Students", "Soldiers", "Farmers", "Scouts"]
+    jobs = ["cleared mud from Millgate", "brought food to Aldermouth", "pumped out flooded cellars", "dried old books"]
+    others = [f"{who} {job} on Tuesday." for who in helpers for job in jobs]
+    text = " ".join([*others[:12], change, *others[12:]])
+    assert change in classy.summarize([text], known=[FLOOD / "day1"], words=words).text
