@@ -97,12 +97,17 @@ def _means(topics: dict[str, Measures], ranking: Ranking) -> tuple[Measures, Int
     for measures in topics.values():
         for metric, values in measures.items():
             by_metric.setdefault(metric, []).append(values)
-    means, intervals = {}, {}
-    for metric, rows in by_metric.items():
-        means[metric] = {measure: fmean([row[measure] for row in rows]) for measure in rows[0]}
-        bounds = bootstrap_intervals([list(row.values()) for row in rows], 1 - ranking.alpha, seed=ranking.seed)
-        intervals[metric] = dict(zip(rows[0], bounds, strict=True))
-    return means, intervals
+    columns = {
+        (metric, measure): [row[measure] for row in rows] for metric, rows in by_metric.items() for measure in rows[0]
+    }
+    # Drawing the resamples costs more than using them, so columns of one length share theirs.
+    bounds: dict[tuple[str, str], tuple[float, float]] = {}
+    for length in dict.fromkeys(map(len, columns.values())):
+        keys = [key for key, column in columns.items() if len(column) == length]
+        table = list(zip(*map(columns.__getitem__, keys), strict=True))
+        bounds.update(zip(keys, bootstrap_intervals(table, 1 - ranking.alpha, seed=ranking.seed), strict=True))
+    means = {metric: {name: fmean(columns[metric, name]) for name in rows[0]} for metric, rows in by_metric.items()}
+    return means, {metric: {name: bounds[metric, name] for name in names} for metric, names in means.items()}
 
 
 def _shared_topics(scores: Scores, runs: Sequence[str], metric: str, measure: str) -> list[list[float]]:
