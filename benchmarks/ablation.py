@@ -23,7 +23,7 @@ CHANGES = {
     "LSI credit 1": {"lsi_credit": 1},
     "LSI credit 0.2": {"lsi_credit": 0.2},
     "QR keeps 3 budgets": {"qr_pool": 3},
-    "QR keeps 6 budgets": {"qr_pool": 6},
+    "no QR": {"qr_pool": 50},
     "knapsack, not coverage": {"coverage": False},
     "greedy, no integer program": {"nodes": 0},
     "no reading rules": {"reading_rules": False},

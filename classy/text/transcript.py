@@ -12,7 +12,10 @@ _LABEL = re.compile(
     re.MULTILINE | re.VERBOSE,
 )
 # These recur in mail and notes, and name no one.
-_FIELD = re.compile(r"(?i)(?:from|to|cc|date|sent|subject|title|notes?|sources?|example|tip|warning|photo|step \d+)")
+_FIELD = re.compile(
+    r"(?i)from|to|cc|date|sent|subject|title|notes?|sources?|example|tip|warning|photo|step \d+"
+    r"|updated?|correction|summary|background|status|action|decision|(?:optional )?(?:sidebar|trim)"
+)
 _PARAGRAPH_BREAK = re.compile(r"\n[^\S\n]*\n\s*")
 _LEAST_TURNS = 3
 _LONGEST_MEAN_TURN = 3000

@@ -19,14 +19,14 @@ START = ClassySettings(
     alternatives=True,
     reading_rules=True,
     update_weight=0.6,
-    known_discount=0.4,
+    known_discount=0.3,
     lsi_rank=0.5,
     lsi_credit=0,
-    qr_pool=9,
+    qr_pool=6,
     coverage=True,
     nodes=0,
 )
-_GRID = {"word_weight": (0.3,), "lsi_credit": (0.2,), "qr_pool": (6,), "alternatives": (False,)}
+_GRID = {"word_weight": (0.3,), "lsi_credit": (0.2,), "qr_pool": (9,), "alternatives": (False,)}
 
 _excerpts: WeakKeyDictionary[Example, Example] = WeakKeyDictionary()
 

@@ -209,3 +209,10 @@ def test_random_text_keeps_its_words_in_order(code):
             assert original.count("pier") == sentence.text.count("pier")
             position = sentence.end
         assert "pier" not in text[position:]
+
+
+def test_recurring_labels_of_a_log_name_no_speaker():
+    text = (
+        "Update: The ferry stopped.\n\nStatus: The pier is shut.\n\nUpdate: Buses are running.\n\nStatus: All is calm."
+    )
+    assert {sentence.speaker for sentence in segment(Document("log", text), load_language("en"))} == {""}
