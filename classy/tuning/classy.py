@@ -27,6 +27,8 @@ START = ClassySettings(
     nodes=0,
 )
 _GRID = {"word_weight": (0.3,), "lsi_credit": (0.2,), "qr_pool": (9,), "alternatives": (False,)}
+# The networks have seen the tasks that the search scores, which flatters some moves: demand a clearer gain.
+_ERRORS = 2.5
 
 _excerpts: WeakKeyDictionary[Example, Example] = WeakKeyDictionary()
 
@@ -49,5 +51,6 @@ def fit(examples: Sequence[Example]) -> ClassySettings:
     lessons = [*examples, *_smaller_tasks(examples)]
     sentence_model = fit_sentence_model(lessons)
     settings = replace(START, sentence_model=sentence_model, term_model=fit_term_model(lessons, sentence_model))
-    settings = fit_update_weight(examples, "classy", search(examples, "classy", settings, _GRID))
+    settings = search(examples, "classy", settings, _GRID, errors=_ERRORS)
+    settings = fit_update_weight(examples, "classy", settings, _ERRORS)
     return replace(settings, nodes=ClassySettings.nodes)

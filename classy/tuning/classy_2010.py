@@ -16,9 +16,13 @@ _GRID = {
 }
 
 
-def fit_update_weight(examples: Sequence[Example], method: str, settings: ClassySettings) -> ClassySettings:
+def fit_update_weight(
+    examples: Sequence[Example], method: str, settings: ClassySettings, errors: float = 1
+) -> ClassySettings:
     updates = [example for example in examples if example.earlier]
-    return search(updates, method, settings, {"update_weight": (0.0, 0.25, 0.5, 0.75, 1.0)}, Example.nouveau)
+    return search(
+        updates, method, settings, {"update_weight": (0.0, 0.25, 0.5, 0.75, 1.0)}, Example.nouveau, errors=errors
+    )
 
 
 def fit(examples: Sequence[Example]) -> ClassySettings:

@@ -27,10 +27,11 @@ def search(
     grid: Mapping[str, Sequence[Any]],
     measure: Callable[[Example, str], float] = Example.rouge,
     rounds: int = 1,
+    errors: float = 1,
 ) -> S:
     """`start`, with each setting of `grid` in turn moved to its best value.
 
-    A move must gain more than the gain's standard error: most smaller gains are luck, and are lost on new topics.
+    A move must gain more than `errors` standard errors: most smaller gains are luck, and are lost on new topics.
     """
     if len(examples) < 2:
         return start
@@ -41,7 +42,7 @@ def search(
 
     def sure_gain(settings: S, base: Floats) -> float:
         gains = scores(settings) - base
-        return float(weights @ gains - np.linalg.norm(weights * (gains - weights @ gains)))
+        return float(weights @ gains - errors * np.linalg.norm(weights * (gains - weights @ gains)))
 
     best = start
     for name in [*grid] * rounds:
