@@ -20,6 +20,7 @@ CHANGES = {
     "no trimming": {"trim": False},
     "the shortest form only": {"alternatives": False},
     "no update projection": {"update_weight": 0},
+    "update weight 0.6": {"update_weight": 0.6},
     "LSI credit 1": {"lsi_credit": 1},
     "LSI credit 0.2": {"lsi_credit": 0.2},
     "QR keeps 3 budgets": {"qr_pool": 3},
