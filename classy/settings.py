@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, fields
 from numbers import Integral, Real
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from classy.errors import ClassyError
+from classy.errors import ClassyError, check_choice
 
 if TYPE_CHECKING:
     from classy.numeric.network import Network
@@ -40,8 +40,7 @@ METHODS = {
 
 
 def method_named(name: str) -> Method:
-    if name not in METHODS:
-        raise ClassyError(f"method {name!r} is unknown: choose from {', '.join(METHODS)}")
+    check_choice("method", name, METHODS)
     return METHODS[name]
 
 
@@ -63,8 +62,7 @@ class Request:
             raise ClassyError(f"words must be a whole number from 1 to {MOST_WORDS:,}, not {self.words!r}")
         if not isinstance(self.seed, Integral) or self.seed < 0:
             raise ClassyError(f"seed must be a whole number, 0 or more, not {self.seed!r}")
-        if self.aspects not in ASPECTS:
-            raise ClassyError(f"aspects {self.aspects!r} is unknown: choose from {', '.join(ASPECTS)}")
+        check_choice("aspects", self.aspects, ASPECTS)
 
 
 def ranged(default: float, low: float, high: float) -> Any:

@@ -10,9 +10,10 @@ from typing import NamedTuple
 import numpy as np
 
 from classy.content.alignment import align
-from classy.content.choices import ALIGNMENTS, check_choice
+from classy.content.choices import ALIGNMENTS
 from classy.content.trees import with_trees
 from classy.content.wording import Wording, read_wordings
+from classy.errors import check_choice
 from classy.numeric.arrays import incidence
 from classy.numeric.neighbours import neighbours
 from classy.progress import tracked

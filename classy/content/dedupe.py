@@ -6,12 +6,13 @@ which sentences to compare, and what must be covered is their claims.
 
 from collections.abc import Collection, Sequence
 
-from classy.content.choices import WEIGHTS, check_choice
+from classy.content.choices import WEIGHTS
 from classy.content.claims import Claim
 from classy.content.concepts import ConceptGraph, concept_graph
 from classy.content.lexicon import load_lexicon
 from classy.content.results import Chunk, Concept, Deduplication, Passage, Removed, passage
 from classy.content.statements import Statement, StatementReader
+from classy.errors import check_choice
 from classy.model import Document
 from classy.numeric.set_cover import exact_cover, greedy_cover, indispensable
 from classy.progress import tracked

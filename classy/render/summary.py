@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-from classy.errors import ClassyError
+from classy.errors import check_choice
 from classy.model import Summary
 
 FORMATS = ("text", "json", "markdown", "html", "extract")
@@ -10,6 +10,5 @@ FORMATS = ("text", "json", "markdown", "html", "extract")
 
 def render(summary: Summary, format: str = "text") -> str:
     """`summary` as `classy summarize --format` prints it."""
-    if format not in FORMATS:
-        raise ClassyError(f"format {format!r} is unknown: choose from {', '.join(FORMATS)}")
+    check_choice("format", format, FORMATS)
     return getattr(import_module(f"classy.render.summary_{format}"), f"render_{format}")(summary)

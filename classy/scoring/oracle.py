@@ -88,9 +88,8 @@ def _learned(evidence: Evidence, settings: ClassySettings, estimated: Estimate) 
     weights = estimated.chances.copy()
     weights[:stems] *= settings.word_weight * ~analysis.is_stop
     if analysis.known:
-        first, last = analysis.term_stems
-        is_telling = ~(analysis.is_stop[first] & analysis.is_stop[last])
-        weights *= 1 - settings.known_discount * is_telling * analysis.known_counts / len(analysis.known.documents)
+        discounts = settings.known_discount * analysis.has_content * analysis.known_counts
+        weights *= 1 - discounts / len(analysis.known.documents)
     # A term that many rows hold will be in the summary anyway, so it says less about which of them to pool.
     holders = np.bincount(analysis.matrix.indices, minlength=len(weights))
     scores = analysis.matrix @ (weights / np.sqrt(np.sqrt(holders))) / (analysis.token_counts + LENGTH_PRIOR)

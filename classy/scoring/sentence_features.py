@@ -125,7 +125,7 @@ def sentence_features(evidence: Evidence) -> Features:
     feedback = likeness((features["query"] + features["query_near_2"] + features["query_near_8"]) ** 4)
     signature = _of_best(content @ np.log1p(evidence.signature) / lengths)
     first, last = analysis.term_stems
-    telling_pairs = (first != last) & ~(analysis.is_stop[first] & analysis.is_stop[last])
+    telling_pairs = (first != last) & analysis.has_content
     elsewhere = (analysis.document_counts - 1) / len(analysis.documents)
     repeats = np.log(np.bincount(matrix.indices, minlength=analysis.term_count).clip(1))
     rare = np.log(1e-3 / analysis.background_shares).clip(0, 7)

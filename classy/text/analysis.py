@@ -145,6 +145,12 @@ class Analysis:
         first, last = np.divmod(self._pairs[0], max(len(stems), 1))
         return np.concatenate((stems, first)), np.concatenate((stems, last))
 
+    @cached_property
+    def has_content(self) -> Bools:
+        """Per term: not all of its words are stop words."""
+        first, last = self.term_stems
+        return ~(self.is_stop[first] & self.is_stop[last])
+
     @property
     def term_count(self) -> int:
         return len(self.stems) + len(self._pairs[0])

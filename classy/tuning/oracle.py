@@ -50,11 +50,7 @@ def fit_sentence_model(examples: Sequence[Example]) -> Network:
     for example, importance in zip(examples, _importance(examples), strict=True):
         analysis = example.evidence.analysis
         names, table, truth = _lesson(example)
-        first, last = analysis.term_stems
-        is_word, all_stop = (
-            np.arange(len(first)) < len(analysis.stems),
-            analysis.is_stop[first] & analysis.is_stop[last],
-        )
+        is_word, all_stop = np.arange(analysis.term_count) < len(analysis.stems), ~analysis.has_content
         worth = truth * np.where(is_word | all_stop, _MINOR, 1) * ~(is_word & all_stop)
         scores = analysis.matrix @ worth / (analysis.token_counts + LENGTH_PRIOR)
         samples.append(Sample(table, scores / (scores.mean() or 1), np.full(len(scores), importance / len(scores))))
