@@ -9,8 +9,8 @@ from dataclasses import replace
 from pathlib import Path
 from statistics import fmean
 
+from classy.language import load_language
 from classy.settings import ClassySettings, Request
-from classy.text.language import load_language
 from classy.tuning.crossval import cross_validate
 from classy.tuning.examples import Example, load_examples
 

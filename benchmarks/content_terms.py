@@ -13,14 +13,14 @@ from pathlib import Path
 
 import numpy as np
 
-from classy.content.concepts import concept_graph
-from classy.content.units import find_units
 from classy.evaluation.bootstrap import bootstrap_interval
+from classy.language import load_language
 from classy.numeric.arrays import best_first, incidence, used_columns
 from classy.numeric.coverage import Coverage, best_choice
+from classy.redundancy.concepts import concept_graph
+from classy.redundancy.units import find_units
 from classy.scoring.oracle import approximate_oracle
 from classy.settings import ClassySettings, Request
-from classy.text.language import load_language
 from classy.tuning.crossval import cross_validate
 from classy.tuning.examples import Example, load_examples
 

@@ -1,9 +1,9 @@
-"""What the user asks for, the methods on offer, and the settings that tuning fits."""
+"""What the user asks for, and the settings that tuning fits."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, fields
 from numbers import Integral, Real
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 from classy.errors import ClassyError, check_choice
 
@@ -18,30 +18,6 @@ ASPECTS: dict[str, Callable[[str], bool]] = {
     "type": lambda aspect: aspect == "type",
     "all": lambda aspect: True,
 }
-
-
-class Method(NamedTuple):
-    """`function` lies in classy.summarizers. Methods of one `family` share weights; "" means that there are none."""
-
-    function: str
-    family: str
-
-
-METHODS = {
-    "classy": Method("classy.select", "classy"),
-    "classy-2010": Method("classy.select", "classy-2010"),
-    "mead": Method("mead.cosine", "mead"),
-    "mead-mmr": Method("mead.mmr", "mead"),
-    "mead-novelty": Method("mead.novelty", "mead"),
-    "mead-aligner": Method("mead.aligner", "mead"),
-    "lead": Method("baselines.lead", ""),
-    "random": Method("baselines.random", ""),
-}
-
-
-def method_named(name: str) -> Method:
-    check_choice("method", name, METHODS)
-    return METHODS[name]
 
 
 @dataclass(frozen=True)

@@ -10,11 +10,11 @@ from typing import NamedTuple
 import classy
 from classy.api.summarize import Collection
 from classy.errors import ClassyError
+from classy.language.background import Background
 from classy.model import Document
 from classy.numeric.threads import one_thread
 from classy.settings import Request, Settings
 from classy.summarizers.summary import summary_of
-from classy.text.background import Background
 
 
 @dataclass(frozen=True)

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from classy.content.dedupe import deduplicate
-from classy.content.results import Deduplication
+from classy.language import hint_language, load_language
 from classy.readers import Sources, load_documents
-from classy.text.language import hint_language, load_language
+from classy.redundancy.dedupe import deduplicate
+from classy.redundancy.results import Deduplication
 
 
 def dedupe(

@@ -13,8 +13,8 @@ from classy.evaluation.runs import read_runs
 from classy.evaluation.scores import select_topics
 from classy.evaluation.tables import read_pyramid_scores, read_score_table
 from classy.evaluation.topics import Topics
+from classy.language import hint_language
 from classy.model import Document
-from classy.text.language import hint_language
 
 Place = str | os.PathLike[str]
 

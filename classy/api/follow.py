@@ -9,16 +9,16 @@ from typing import Any
 
 import numpy as np
 
-from classy.api.follow_inputs import arrivals
-from classy.api.follow_memory import Memory
-from classy.api.follow_state import State
 from classy.api.summarize import Collection
+from classy.following.inputs import arrivals
+from classy.following.memory import Memory
+from classy.following.state import State
+from classy.language import load_language
+from classy.language.background import Background
 from classy.model import Explanation, Summary
 from classy.readers import Sources
 from classy.scoring.novelty import Known
 from classy.text.analysis import Analysis
-from classy.text.background import Background
-from classy.text.language import load_language
 
 
 def follow(

@@ -11,18 +11,18 @@ from pathlib import Path
 
 import classy
 from classy.api.batch import Answer, Batch, Order, Recipe, answer_batch, failure_message, forget_collection
-from classy.api.run_folder import RunFolder, digest
 from classy.api.summarize import load_background
+from classy.batch.folder import RunFolder, digest
 from classy.errors import ClassyError
 from classy.files import RESOURCES
+from classy.language import load_language
+from classy.language.background import Background
 from classy.model import Document
 from classy.parallel import cluster_map, parallel_map
 from classy.progress import tracked
 from classy.readers import Source, Sources, Task, load_documents, read_tasks
 from classy.settings import Request
 from classy.summarizers.weights import Weights, load_settings, weights_json
-from classy.text.background import Background
-from classy.text.language import load_language
 
 # How far to read ahead for tasks on the same documents.
 _WINDOW_TASKS, _WINDOW_CHARACTERS = 2_000, 20_000_000

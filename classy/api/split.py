@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 
+from classy.language import Language, hint_language, load_language
 from classy.model import Document, Sentence, Use
 from classy.readers import Sources, load_documents
-from classy.text.language import Language, hint_language, load_language
 from classy.text.segment import segment, unwrapped
 
 

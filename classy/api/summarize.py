@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
 
+from classy.language import hint_language, load_language
+from classy.language.background import Background, corpus_background
 from classy.model import Summary
 from classy.numeric.threads import one_thread
 from classy.readers import Sources, load_documents
@@ -11,8 +13,6 @@ from classy.settings import Request
 from classy.summarizers.summary import summary_of
 from classy.summarizers.weights import Weights, load_settings
 from classy.text.analysis import Analysis, analyse
-from classy.text.background import Background, corpus_background
-from classy.text.language import hint_language, load_language
 
 
 def load_background(corpus: Sources | Background | None, language: str = "en") -> Background | None:

@@ -7,11 +7,12 @@ from pathlib import Path
 from classy.api.summarize import load_background
 from classy.errors import ClassyError
 from classy.files import write_atomically
+from classy.language import load_language
 from classy.progress import tracked
 from classy.readers import Sources
-from classy.settings import Request, method_named
+from classy.settings import Request
+from classy.summarizers.registry import method_named
 from classy.summarizers.weights import load_settings, settings_class, weights_json
-from classy.text.language import load_language
 from classy.tuning.crossval import cross_validate
 from classy.tuning.examples import Example, load_examples
 from classy.tuning.report import Tuning, results_of

@@ -3,11 +3,11 @@
 import logging
 from collections.abc import Mapping
 
-from classy.content.results import ContentUnits, Passage, Unit, passage
-from classy.content.units import find_units
+from classy.language import hint_language, load_language
 from classy.model import Use
 from classy.readers import Sources, load_documents
-from classy.text.language import hint_language, load_language
+from classy.redundancy.results import ContentUnits, Passage, Unit, passage
+from classy.redundancy.units import find_units
 from classy.text.segment import segment
 
 _TERMS_SHOWN = 8

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from classy.cli.options import add_input, input_options
-from classy.content.choices import ALIGNMENTS, WEIGHTS
+from classy.redundancy.choices import ALIGNMENTS, WEIGHTS
 from classy.render.content import DEDUPE_FORMATS, dedupe_explanation
 
 

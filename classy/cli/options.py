@@ -4,7 +4,8 @@ import argparse
 from pathlib import Path
 from typing import Any
 
-from classy.settings import ASPECTS, METHODS
+from classy.settings import ASPECTS
+from classy.summarizers.registry import METHODS
 
 COLUMNS = ("text", "title", "date", "id")
 

@@ -1,7 +1,7 @@
 import argparse
 
 from classy.cli.options import add_jobs, add_language, add_terms, positive
-from classy.settings import METHODS
+from classy.summarizers.registry import METHODS
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

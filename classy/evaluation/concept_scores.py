@@ -7,10 +7,10 @@ from functools import lru_cache
 import numpy as np
 from scipy.optimize import linear_sum_assignment
 
-from classy.content.concepts import concept_graph
 from classy.evaluation.content_gold import Gold, Holders, Score, spectral_clusterings
-from classy.text.language import load_language
-from classy.text.terms import content_stems
+from classy.language import load_language
+from classy.language.tokens import content_stems
+from classy.redundancy.concepts import concept_graph
 
 
 def score_concepts(concepts: Sequence[Holders], gold: Gold, least_match: float) -> Score:

@@ -12,10 +12,10 @@ import numpy as np
 
 from classy.errors import ClassyError
 from classy.evaluation.pyramid import read_pyramid
+from classy.language import load_language
+from classy.language.tokens import content_stems
 from classy.numeric.arrays import Floats
 from classy.numeric.spectral import recursive_clusterings
-from classy.text.language import load_language
-from classy.text.terms import content_stems
 
 # A unit of content: its wording in each sentence that holds it.
 Holders = dict[int, str]

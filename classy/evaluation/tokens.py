@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from classy.errors import ClassyError
 from classy.evaluation.porter import porter_stem
 from classy.files import resource_lines
-from classy.text.language import STEMMERS, load_language
+from classy.language import STEMMERS, load_language
 
 _STEMS_KEPT = 200_000
 _ASCII_WORD = re.compile(r"[a-z0-9]+")

@@ -7,10 +7,10 @@ import numpy as np
 from scipy.optimize import linear_sum_assignment
 from scipy.spatial.distance import cdist
 
-from classy.content.units import find_units
 from classy.evaluation.content_gold import Gold, Score, spectral_clusterings, stem_counts
+from classy.language import load_language
 from classy.numeric.arrays import Floats
-from classy.text.language import load_language
+from classy.redundancy.units import find_units
 
 
 class Units(NamedTuple):

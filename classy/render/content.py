@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable
 
-from classy.content.results import ContentUnits, Deduplication
+from classy.redundancy.results import ContentUnits, Deduplication
 
 FORMAT_VERSION = 1
 

@@ -4,10 +4,10 @@ from bisect import bisect_right
 from functools import cache
 from xml.sax.saxutils import quoteattr
 
+from classy.language import load_language
 from classy.model import Summary
 from classy.readers import sentence_number
 from classy.render.plain import plain_line
-from classy.text.language import load_language
 from classy.text.segment import segment
 
 # MEAD names a language by three letters.

@@ -6,13 +6,13 @@ from typing import Any
 
 import numpy as np
 
+from classy.language.lexicon import class_stems, synonyms
 from classy.numeric.arrays import Bools, Floats, Ints
 from classy.scoring.novelty import Known
 from classy.scoring.query import category_stems, topic_stems
 from classy.scoring.signature import signature_statistics
 from classy.settings import Request
 from classy.text.analysis import Analysis
-from classy.text.word_classes import class_stems, synonyms
 
 _ANSWERS_FROM = 0.45
 # Where more rows match as well, the question names the subject and not a fact, and the oracle decides.

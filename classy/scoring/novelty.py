@@ -5,14 +5,14 @@ from functools import cache, cached_property
 import numpy as np
 from scipy.sparse import csc_array
 
+from classy.facts.claims import Claim, claim_of, halves, key_stems, restates
+from classy.facts.reversals import corrects
+from classy.language import Language
+from classy.language.figures import SYMBOLS
+from classy.language.lexicon import paired, synonyms, word_classes
+from classy.language.tokens import content_stems, words_of
 from classy.numeric.arrays import Bools, Ints, best_first, entry_rows, incidence
 from classy.text.analysis import Analysis
-from classy.text.claims import Claim, claim_of, halves, key_stems, restates
-from classy.text.figures import SYMBOLS
-from classy.text.language import Language
-from classy.text.reversals import corrects
-from classy.text.terms import content_stems, words_of
-from classy.text.word_classes import paired, synonyms, word_classes
 
 # Enough to find a match where there is one; highly repetitive text would otherwise take quadratic time.
 _MOST_COMPARISONS = 200

@@ -6,9 +6,9 @@ from typing import Any
 
 from classy.errors import ClassyError
 from classy.files import RESOURCES, resource_lines
+from classy.language import Language, load_language
+from classy.language.tokens import content_stems
 from classy.settings import ASPECTS
-from classy.text.language import Language, load_language
-from classy.text.terms import content_stems
 
 
 @cache

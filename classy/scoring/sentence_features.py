@@ -4,10 +4,10 @@ from typing import Any
 
 import numpy as np
 
+from classy.language.tokens import words_of
 from classy.numeric.arrays import Floats, Ints, best_first
 from classy.scoring.evidence import Evidence
 from classy.text.analysis import Analysis
-from classy.text.terms import words_of
 
 # By name: a number or a truth value for each row or term, or one for them all.
 Features = dict[str, Any]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from classy.scoring.evidence import Evidence
 from classy.summarizers.selection import KNOWN, REPEAT, Pick, cost
 from classy.text.analysis import Analysis
-from classy.text.quotes import matched_quotes
+from classy.text.segment.quotes import matched_quotes
 
 DOES_NOT_FIT = "it does not fit in the words that are left"
 

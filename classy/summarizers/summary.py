@@ -4,15 +4,16 @@ from importlib import import_module
 
 import numpy as np
 
+from classy.language.lexicon import related, synonyms
 from classy.model import Explanation, Summary, SummarySentence, Verdict
 from classy.numeric.arrays import best_first
 from classy.scoring.evidence import Evidence
 from classy.scoring.novelty import Sayings
 from classy.scoring.oracle import signature_terms
-from classy.settings import ClassySettings, Request, Settings, method_named
+from classy.settings import ClassySettings, Request, Settings
+from classy.summarizers.registry import method_named
 from classy.summarizers.selection import KNOWN, OUTSCORED, Pick, Selection
 from classy.text.analysis import Analysis
-from classy.text.word_classes import related, synonyms
 
 # Another document says the same if it lacks no more than this share of the words, and none that is decisive.
 _SUPPORT_SLACK = 0.25

@@ -14,7 +14,8 @@ from classy.errors import ClassyError
 from classy.files import RESOURCES
 from classy.numeric.network import Network
 from classy.readers import read_text
-from classy.settings import Settings, method_named
+from classy.settings import Settings
+from classy.summarizers.registry import method_named
 
 FORMAT = "classy-weights"
 VERSION = 1

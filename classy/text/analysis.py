@@ -9,13 +9,13 @@ from itertools import count, repeat
 import numpy as np
 from scipy.sparse import csr_array
 
+from classy.language import Language
+from classy.language.background import Background, built_in_background
+from classy.language.lexicon import class_stems, synonyms
+from classy.language.tokens import number_words, stems_of
 from classy.model import Document, Sentence, Use
 from classy.numeric.arrays import Bools, Floats, Ints, distinct, entry_rows, incidence
-from classy.text.background import Background, built_in_background
-from classy.text.language import Language
 from classy.text.segment import segment
-from classy.text.terms import number_words, stems_of
-from classy.text.word_classes import class_stems, synonyms
 
 
 @dataclass(frozen=True, eq=False)

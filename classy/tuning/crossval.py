@@ -8,7 +8,8 @@ from typing import NamedTuple
 from classy.numeric.threads import one_thread
 from classy.parallel import parallel_map
 from classy.progress import tracked
-from classy.settings import Settings, method_named
+from classy.settings import Settings
+from classy.summarizers.registry import method_named
 from classy.tuning.examples import Example
 
 Fit = Callable[[Sequence[Example]], Settings]

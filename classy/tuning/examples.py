@@ -11,6 +11,8 @@ from classy.errors import ClassyError
 from classy.evaluation.nist import earlier_sets, model_references
 from classy.evaluation.nouveau import nouveau_rouge
 from classy.evaluation.rouge import References
+from classy.language import Language
+from classy.language.background import Background
 from classy.model import labelled
 from classy.numeric.arrays import incidence
 from classy.readers import Source, Task, load_documents, read_tasks
@@ -18,8 +20,6 @@ from classy.scoring.evidence import Evidence
 from classy.settings import Request, Settings
 from classy.summarizers.summary import selection_of
 from classy.text.analysis import Analysis, analyse
-from classy.text.background import Background
-from classy.text.language import Language
 
 
 @dataclass(frozen=True, eq=False)

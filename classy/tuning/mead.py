@@ -6,9 +6,9 @@ from functools import cache
 
 import numpy as np
 
-from classy.content.wordnet import load_wordnet
 from classy.errors import ClassyError
 from classy.numeric.arrays import Floats, best_first
+from classy.redundancy.wordnet import load_wordnet
 from classy.scoring.mead_features import mead_features
 from classy.summarizers.mead import MeadSettings, sentence_scores
 from classy.tuning.examples import Example

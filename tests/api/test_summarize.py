@@ -8,7 +8,7 @@ import pytest
 
 import classy
 from classy.api import summarize as module
-from classy.text.terms import words_of
+from classy.language.tokens import words_of
 
 FLOOD = Path(__file__).parents[2] / "examples" / "flood"
 METHODS = ["classy", "classy-2010"]

@@ -10,8 +10,8 @@ from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
 
 from classy import ClassyError
-from classy.readers import pdf, word
-from classy.readers.hyphens import LineJoiner
+from classy.readers.formats import pdf, word
+from classy.readers.formats.hyphens import LineJoiner
 
 TITLE = "Canal to close for repairs"
 PARAGRAPHS = [

@@ -2,13 +2,13 @@ from math import exp, log, sqrt
 
 import pytest
 
+from classy.language import load_language
+from classy.language.background import Background
 from classy.model import Document
 from classy.scoring.evidence import Evidence
 from classy.scoring.mead_features import mead_features
 from classy.settings import Request
 from classy.text.analysis import analyse
-from classy.text.background import Background
-from classy.text.language import load_language
 
 # "crane" is in most articles; any other word in about one of 2,000.
 BACKGROUND = Background({"crane": 2000}, 1_000_000, floor=1)

@@ -3,6 +3,8 @@ import pytest
 from scipy.stats import chi2_contingency
 
 import classy
+from classy.language import load_language
+from classy.language.background import Background
 from classy.model import Document
 from classy.scoring.evidence import Evidence
 from classy.scoring.oracle import approximate_oracle
@@ -10,8 +12,6 @@ from classy.scoring.query import category_stems, topic_stems
 from classy.scoring.signature import log_likelihood_ratio
 from classy.settings import ClassySettings, Request
 from classy.text.analysis import analyse
-from classy.text.background import Background
-from classy.text.language import load_language
 
 ENGLISH = load_language("en")
 

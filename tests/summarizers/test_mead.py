@@ -7,11 +7,10 @@ import pytest
 from scipy.sparse import csr_array
 
 import classy
-from classy.content import wordnet
 from classy.errors import ClassyError
 from classy.model import Document
-from classy.summarizers import rerankers
-from classy.summarizers.mead import TOO_SHORT, MeadSettings
+from classy.redundancy import wordnet
+from classy.summarizers.mead import TOO_SHORT, MeadSettings, rerankers
 from classy.summarizers.selection import KNOWN, REPEAT
 
 RERANKERS = ["mead", "mead-mmr", "mead-novelty", "mead-aligner"]

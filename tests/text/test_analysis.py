@@ -3,10 +3,10 @@ from itertools import pairwise
 
 import pytest
 
+from classy.language import load_language
+from classy.language.tokens import stems_of, words_of
 from classy.model import Document
 from classy.text.analysis import analyse
-from classy.text.language import load_language
-from classy.text.terms import stems_of, words_of
 
 ENGLISH = load_language("en")
 

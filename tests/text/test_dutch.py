@@ -3,10 +3,10 @@ from pathlib import Path
 import pytest
 
 import classy
+from classy.facts.claims import claim_of, restates
+from classy.language import load_language
 from classy.scoring.query import topic_stems
-from classy.text.claims import claim_of, restates
-from classy.text.language import load_language
-from classy.text.standalone import Lean, leaning
+from classy.text.grammar.reference import Lean, leaning
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "nl"
 DUTCH = load_language("nl")

@@ -1,7 +1,7 @@
 import pytest
 
-from classy.text.language import load_language
-from classy.text.names import is_surname, names_in
+from classy.language import load_language
+from classy.text.grammar.names import is_surname, names_in
 
 ENGLISH = load_language("en")
 

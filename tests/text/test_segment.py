@@ -4,8 +4,8 @@ import textwrap
 import pytest
 
 from classy.errors import ClassyError
+from classy.language import load_language
 from classy.model import Document, Use
-from classy.text.language import load_language
 from classy.text.segment import LONGEST_SENTENCE, matched_quotes, segment
 
 STORY = [

@@ -1,7 +1,7 @@
 import pytest
 
-from classy.text.language import STEMMERS, load_language
-from classy.text.split import sentence_spans
+from classy.language import STEMMERS, load_language
+from classy.text.segment.boundaries import sentence_spans
 
 
 def check(marked, code):

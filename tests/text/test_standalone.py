@@ -1,6 +1,6 @@
 import pytest
 
-from classy.text.standalone import Lean, is_vague, leaning
+from classy.text.grammar.reference import Lean, is_vague, leaning
 
 CASES = {
     None: """

@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 import classy
+from classy.language import load_language
 from classy.settings import ClassySettings, Request
-from classy.text.language import load_language
 from classy.tuning import crossval
 from classy.tuning.examples import load_examples
 from classy.tuning.networks import Sample, Shape, fit_network

@@ -1,0 +1,1 @@
+"""Whether one statement restates, supports or corrects another."""

@@ -1,0 +1,61 @@
+"""Text to words, and words to integer terms."""
+
+import unicodedata
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import count
+
+import numpy as np
+
+from classy.language import Language
+from classy.numeric.arrays import Ints
+
+# Texts are tokenized many at a time, joined by a word that no text holds.
+_BREAK = "\x00"
+_TEXTS_A_BATCH = 20_000
+
+
+class _Separators(dict[int, int]):
+    """A `str.translate` table that blanks all but letters, digits and the marks that combine with them."""
+
+    def __missing__(self, code: int) -> int:
+        self[code] = code if unicodedata.category(chr(code))[0] in "LNM" else ord(" ")
+        return self[code]
+
+
+_SEPARATORS = _Separators({ord(_BREAK): ord(_BREAK)})
+
+
+def written_words(text: str) -> list[str]:
+    """Runs of letters and digits."""
+    return unicodedata.normalize("NFC", text).translate(_SEPARATORS).split()
+
+
+def words_of(text: str) -> list[str]:
+    return written_words(text.lower())
+
+
+def stems_of(words: Sequence[str], language: Language) -> list[str]:
+    """The term for each word. Stop words stay whole, and no other word shrinks to one ("wills" is not "will")."""
+    stop = language.stop_words
+    words = list(map(str.lower, words))
+    stems = language.stem(words)
+    return [word if word in stop or stem in stop else stem for word, stem in zip(words, stems, strict=True)]
+
+
+def content_stems(text: str, language: Language) -> list[str]:
+    """The terms of `text`, in order, less stop words."""
+    return [stem for stem in stems_of(words_of(text), language) if stem not in language.stop_words]
+
+
+def number_words(texts: Sequence[str]) -> tuple[list[str], Ints, Ints]:
+    """The distinct words as written, in order of first use; then each token's word, and the text that it lies in."""
+    numbers: defaultdict[str, int] = defaultdict(count().__next__, {_BREAK: -1})
+    batches = [np.empty(0, np.int32)]
+    for first in range(0, len(texts), _TEXTS_A_BATCH):
+        batch = (text.replace(_BREAK, " ") for text in texts[first : first + _TEXTS_A_BATCH])
+        words = written_words(f" {_BREAK} ".join(batch) + f" {_BREAK}")
+        batches.append(np.fromiter(map(numbers.__getitem__, words), np.int32, len(words)))
+    tokens = np.concatenate(batches)
+    is_word = tokens >= 0
+    return list(numbers)[1:], tokens[is_word], np.cumsum(~is_word, dtype=np.int32)[is_word]

@@ -1,0 +1,102 @@
+"""The article on a web page.
+
+trafilatura tells the article from its surroundings, but its output loses words (dates in <time>, paragraphs rich in
+links). So it only votes on paragraphs, and their wording comes from the page.
+"""
+
+import logging
+import re
+import warnings
+from copy import deepcopy
+from typing import Any
+
+from lxml import etree
+
+from classy.model import Document
+from classy.readers.decoding import MAX_MARKUP_BYTES, refuse_above
+from classy.readers.fields import ends_sentence, iso_date, one_line
+from classy.readers.formats.blocks import Block, paragraphs, parse_html
+
+with warnings.catch_warnings():
+    # Its downloader, which is never used here, warns of missing proxy support.
+    warnings.filterwarnings("ignore", module="urllib3")
+    import trafilatura
+
+_SURROUNDING_TAGS = {"nav", "aside", "footer", "figcaption", "dialog"}
+_SURROUNDING_ROLES = {"navigation", "banner", "contentinfo", "complementary", "search", "dialog", "alertdialog"}
+_INVISIBLE = re.compile(r"display: ?none|visibility: ?hidden")
+_INLINE = ("time", "label", "output", "span", "b", "i", "em", "strong", "code", "q", "sub", "sup", "u")
+_DATE_NAMES = {"article:published_time", "datepublished", "date", "dc.date", "dc.date.issued", "pubdate"}
+_LINKED_DATE = re.compile(r'"datePublished"\s*:\s*"([^"]{8,40})"')
+_SITE_NAME = re.compile(r" [|–—·»] .*")
+_WORD = re.compile(r"\w+")
+
+logging.getLogger("trafilatura").addHandler(logging.NullHandler())
+
+
+def read_html(text: str) -> Document:
+    refuse_above(len(text), MAX_MARKUP_BYTES, "an HTML file")
+    tree = parse_html(text)
+    date = _date(tree, text)
+    for element in [element for element in tree.iterfind("body//*") if _surrounds_article(element)]:
+        element.drop_tree()
+    blocks = list(paragraphs(tree))
+    article = _article(tree, blocks)
+    title = _title(tree, blocks, article)
+    return Document("", "\n\n".join(block.text for block in article if block.text != title), title, date)
+
+
+def _surrounds_article(element: Any) -> bool:
+    if element.tag in _SURROUNDING_TAGS or element.get("role") in _SURROUNDING_ROLES:
+        return True
+    return element.get("hidden") is not None or bool(_INVISIBLE.search(element.get("style", "")))
+
+
+def _article(tree: Any, blocks: list[Block]) -> list[Block]:
+    page = deepcopy(tree)
+    etree.strip_tags(page, *_INLINE)
+    extract = trafilatura.extract(page, fast=True, include_comments=False) or ""
+    lines = [_WORD.findall(part) for line in extract.split("\n") for part in line.split("|")]
+    phrases = _phrases(_WORD.findall(extract)).union(*map(_phrases, lines))
+    votes = []
+    for block in blocks:
+        own = _phrases(_WORD.findall(block.text))
+        votes.append(2 * len(own & phrases) > len(own))
+    if not any(votes):
+        return [block for block in blocks if ends_sentence(block.text)]
+    homes = {block.element.getparent() for block, vote in zip(blocks, votes, strict=True) if vote and _is_prose(block)}
+    return [
+        block
+        for block, vote in zip(blocks, votes, strict=True)
+        if vote or (_is_prose(block) and block.element.getparent() in homes and not block.element.get("class"))
+    ]
+
+
+def _phrases(words: list[str]) -> set[tuple[str, ...]]:
+    """Every run of three words, or all the words if there are fewer."""
+    return set(zip(words, words[1:], words[2:], strict=False)) or {tuple(words)}
+
+
+def _is_prose(block: Block) -> bool:
+    return block.element.tag == "p" and ends_sentence(block.text)
+
+
+def _title(tree: Any, blocks: list[Block], article: list[Block]) -> str:
+    """The last top heading before the article's first sentence: an earlier one is usually the site's name."""
+    first_sentence = next((block for block in article if _is_prose(block)), None)
+    opening = blocks[: blocks.index(first_sentence)] if first_sentence else blocks[:1]
+    declared = one_line(tree.findtext("head/title") or "")
+    headings = [text for text, element in opening if element.tag == "h1" or (element.tag == "h2" and text in declared)]
+    return headings[-1] if headings else _SITE_NAME.sub("", declared)
+
+
+def _date(tree: Any, text: str) -> str:
+    """Only a date that the page declares as its own."""
+    declared = [
+        meta.get("content", "")
+        for meta in tree.iter("meta")
+        if (meta.get("property") or meta.get("name") or meta.get("itemprop") or "").lower() in _DATE_NAMES
+    ]
+    declared += _LINKED_DATE.findall(text)
+    declared += tree.xpath("//time[@pubdate or @itemprop='datePublished']/@datetime | //header//time/@datetime")
+    return next(filter(None, map(iso_date, declared)), "")

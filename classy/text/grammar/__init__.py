@@ -1,0 +1,1 @@
+"""What the other stages need to know of verbs, attribution and reference."""

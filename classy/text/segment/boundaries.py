@@ -1,0 +1,225 @@
+"""Where the sentences of one paragraph end.
+
+A language with a bundled list of abbreviations is split by the rules here, and any other by sentencex.
+Every rule looks a bounded distance to either side, so time is linear.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+
+from classy.language import Language, list_sections, load_language
+
+Span = tuple[int, int]
+
+CLOSERS = "\"'”’»)]*_"
+_OPENERS = "\"'`“‘„«([{*_"
+_REACH = 200
+
+# A dash counts only where it breaks off quoted speech.
+_CANDIDATE = re.compile(
+    r"""(?P<mark>[.?!…—](?:(?<!—)|(?=["”]\s))[.?!…]*(?:(?:\ \r?\n|\s)\.(?!\w))*)
+        (?P<closers>["'”’»)\]*_]*(?:(?:\s(?:''|”|\))|(?<=')\s")(?=\s|$)|\s"$)?(?:\ ?\[\d{1,3}\]){0,9})
+        (?P<gap>\s*)
+        (?=(?P<openers>(?:,,|["'`“‘„«(\[{*_—–$£€\#@.…-]\s?){0,6}\s?)(?P<word>\w{0,30}))""",
+    re.VERBOSE,
+)
+_INNER_BREAK = re.compile(r"[-—–/(\[]")
+_SPACE = re.compile(r"\s*")
+_ACRONYM = re.compile(r"(?:[^\W\d_]{1,2}\.){1,8}[^\W\d_]|[^\W\d_]")
+_ENUMERATOR = re.compile(r"\d{1,2}(?:\.\d{1,2}){0,3}|[A-Za-z]|[IVX]{2,4}")
+_SPEAKER_AND_VERB = re.compile(r"(?!(?:He|She|They|We)\b)(?:[A-Z][\w.'’-]{0,20}\s{1,3}){1,3}([a-z]{2,12})\b")
+_REST_OF_NAME = re.compile(r"\s{1,3}(?:[A-Z]|de[nr]?\b)|-|[.,]")
+_BRACKETED_SENTENCE = re.compile(r"\([^()]{0,300}[.?!][\"'”’]{0,2}\)")
+_RUN_ON_WORD = re.compile(r"(?!(?:Com|Org|Net|Gov|Edu)\b)(?:[A-Z][a-z]{1,20}|A|I)(?:,?\s|['’][a-z])")
+_CLITIC_AND_CAPITAL = re.compile(r"['’‘][stkn][ -][A-Z]")
+_SIGN_OFF = re.compile(r"(?:enditem\b.{0,80}|nn|[a-z]{2,3}(?:[-/][a-z]{2,3}){1,3})$", re.DOTALL)
+
+_QUOTATION_MARK = re.compile(r"[\"`“”„«»‘’\ud800-\udfff\s]|(?<!\w)'|'(?!\w)")
+_INITIAL_AND_WORD = re.compile(r"(?<!\w)(\w)\.\s{1,3}(\w{2,30}|\w\.)")
+_CLOSING_MARKS = re.compile(r"[\"'”’“‘«»]*(?:\s»(?!\w))?")
+
+
+@dataclass(frozen=True)
+class Abbreviations:
+    """The sections of a language's `abbreviations.txt`, which explains them."""
+
+    leading: frozenset[str]
+    uncertain: frozenset[str]
+    trailing: frozenset[str]
+    every: frozenset[str]
+    regions: frozenset[str]
+    lettered: frozenset[str]
+    openers: frozenset[str]
+    names: frozenset[str]
+    speech: frozenset[str]
+
+
+@cache
+def load_abbreviations(code: str) -> Abbreviations:
+    sections = list_sections(code, "abbreviations")
+
+    def words(section: str) -> frozenset[str]:
+        return frozenset(" ".join(sections[section]).split())
+
+    def cased(section: str) -> frozenset[str]:
+        # A single capital is an initial.
+        return words(section) | {word[0].upper() + word[1:] for word in words(section) if len(word) > 1}
+
+    leading, uncertain, trailing = cased("leading"), cased("uncertain"), cased("trailing")
+    openers = frozenset(word.capitalize() for word in words("openers") | load_language(code).stop_words)
+    every = leading | uncertain | trailing
+    return Abbreviations(
+        leading,
+        uncertain,
+        trailing,
+        every,
+        words("regions"),
+        words("lettered"),
+        openers,
+        cased("names"),
+        words("speech"),
+    )
+
+
+def sentence_spans(text: str, language: Language) -> Iterator[Span]:
+    """The offsets of the sentences of a paragraph that has no white space at either end."""
+    lists = load_abbreviations(language.code)
+    return _by_rules(text, lists) if lists.every else _by_sentencex(text, language)
+
+
+def _by_rules(text: str, lists: Abbreviations) -> Iterator[Span]:
+    start, length, has_brackets = 0, len(text), "(" in text
+    for candidate in _CANDIDATE.finditer(text):
+        end, after = candidate.span("gap")
+        if after < length and _ends_sentence(text, start, candidate, lists):
+            if has_brackets and _inside_brackets(text, start, end):
+                continue
+            yield start, end
+            start = after
+    yield start, length
+
+
+def _ends_sentence(text: str, start: int, candidate: re.Match[str], lists: Abbreviations) -> bool:
+    """Whether the sentence that began at `start` ends at this mark."""
+    mark, closers, gap, openers, following = candidate.groups()
+    position, after = candidate.span()
+    if not gap and not (following[:1].isupper() or openers[:1] in ("`", "“")):
+        return False
+    before = text[position - 30 if position - 30 > start else start : position]
+    if not before or before[-1].isspace():
+        # A mark set apart from its word, as in tokenized text, belongs to no abbreviation.
+        word = ""
+    else:
+        word = before.rsplit(None, 1)[-1]
+        if not word.isalpha():
+            word = _INNER_BREAK.split(word)[-1].lstrip(_OPENERS + ",") or word
+
+    if mark == "." and gap and following.istitle() and len(word) > 4 and word.isalpha() and word not in lists.every:
+        return True
+    if not gap:
+        return _lacks_its_space(text, start, candidate, word, lists)
+    if not following:
+        return text[after] not in ",;:)]" or text.startswith(",,", after)
+    if (len(mark) > 1 and mark[-1] == ".") or mark == "…":
+        # An ellipsis marks a pause or an omission as often as an end.
+        finished = bool(closers or openers) or mark.count(".") > 3 or (following in lists.openers and following != "I")
+        return finished and following[0].isupper()
+
+    lower = following.islower() and not following[0].isdigit() and not _CLITIC_AND_CAPITAL.match(text, after)
+    if mark != ".":
+        if lower:
+            return not closers and (not word or text[start].islower())
+        return _ends_after_exclamation(text, candidate, word, lists)
+    if position - start <= len(word) + 2 and " " not in before and _ENUMERATOR.fullmatch(word):
+        return False
+    if word in lists.every or ((len(word) == 1 or "." in word) and _ACRONYM.fullmatch(word)):
+        return not lower and _ends_after_abbreviation(text, start, candidate, word, lists)
+    if lower:
+        # Careless typing, or a name such as "de Gaulle"; a short word may be an abbreviation that no list holds.
+        plain_word = not closers and (not word or text[start].islower() or (len(word) > 4 and word.islower()))
+        return plain_word or bool(_SIGN_OFF.match(text, after))
+    return True
+
+
+def _lacks_its_space(text: str, start: int, candidate: re.Match[str], word: str, lists: Abbreviations) -> bool:
+    """Tells "at noon.Passengers were" from host names, file names and code."""
+    if len(word) < 2 or not word.isalnum() or word in lists.every or len(candidate["mark"]) > 1:
+        return False
+    if candidate["openers"]:
+        return candidate["openers"][0] in "`“" and candidate["word"][:1].isupper()
+    return (
+        candidate["closers"] in ("", "”", "''")
+        and candidate.start() - start > len(word)
+        and (word.islower() or candidate["word"] in lists.openers)
+        and bool(_RUN_ON_WORD.match(text, candidate.end()))
+    )
+
+
+def _inside_brackets(text: str, start: int, position: int) -> bool:
+    """Whether `position` lies in a short aside that opened within the sentence."""
+    opening = text.rfind("(", max(start + 1, position - _REACH), position)
+    return opening > 0 and text.find(")", opening, opening + _REACH) >= position
+
+
+def _ends_after_exclamation(text: str, candidate: re.Match[str], word: str, lists: Abbreviations) -> bool:
+    mark, closers, _, openers, following = candidate.groups()
+    if word + mark in lists.uncertain:
+        return following in lists.openers
+    if openers.startswith("("):
+        return bool(_BRACKETED_SENTENCE.match(text, candidate.end()))
+    if closers and not openers:
+        attribution = _SPEAKER_AND_VERB.match(text, candidate.end())
+        return not (attribution and attribution[1] in lists.speech)
+    return True
+
+
+def _ends_after_abbreviation(text: str, start: int, candidate: re.Match[str], word: str, lists: Abbreviations) -> bool:
+    _, closers, _, openers, following = candidate.groups()
+    if word in lists.leading or following[0].isdigit():
+        return False
+    if openers.startswith("("):
+        return bool(_BRACKETED_SENTENCE.match(text, candidate.end()))
+    if closers and ")" not in closers:
+        return True
+    rest = candidate.end("word")
+    word_start = candidate.start() - len(word)
+    previous = "".join(text[max(0, word_start - 20) : word_start].lower().split()[-1:])
+    region = word in lists.regions and previous.endswith(",")
+    if word in lists.trailing or region or (len(word) == 1 and previous in lists.lettered):
+        # "Calif. Gov. Reed", "Fig. A" and "Vol. II" go on.
+        return following in lists.openers or not (_ENUMERATOR.fullmatch(following) or following in lists.leading)
+    if len(following) == 1 and text.startswith((".", "-", "&"), rest):
+        return False
+    if following in lists.names:
+        return not _REST_OF_NAME.match(text, rest)
+    if following in lists.leading or len(following) == 1:
+        # "At 5 a.m. Mr. Orr left" is too short to have ended.
+        return following[0] in "AIM" and following in lists.openers and candidate.start() - start > 15
+    # A nickname in quotation marks may follow an initial.
+    return following in lists.openers or (len(word) > 1 and openers[:1] in ('"', "`", "“", ","))
+
+
+def _by_sentencex(text: str, language: Language) -> Iterator[Span]:
+    import sentencex
+
+    # sentencex never splits inside a quotation, takes a line end for a boundary and refuses lone surrogates.
+    masked = _QUOTATION_MARK.sub(" ", text)
+    start = position = 0
+    for piece in sentencex.segment(language.code, masked):
+        words = piece.strip()
+        position = masked.index(words, position) + len(words)
+        initial = _INITIAL_AND_WORD.match(masked, position - 2)
+        within_name = initial and initial[1].isupper() and initial[2].lower() not in language.stop_words
+        if position > start and not within_name:
+            end = _matched_end(_CLOSING_MARKS, text, position)
+            yield start, end
+            start = _matched_end(_SPACE, text, end)
+    if start < len(text):
+        yield start, len(text)
+
+
+def _matched_end(pattern: re.Pattern[str], text: str, position: int) -> int:
+    match = pattern.match(text, position)
+    return match.end() if match else position
