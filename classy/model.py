@@ -1,8 +1,11 @@
 """The values that pass between stages, and back to the user."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import IntEnum
-from typing import NamedTuple
+from typing import Any, Literal, NamedTuple
+
+Status = Literal["ok", "no-answer", "nothing-new", "no-room", "empty"]
 
 
 @dataclass(frozen=True)
@@ -13,6 +16,10 @@ class Document:
     text: str
     title: str = ""
     date: str = ""
+    # The caller's own. It is never read, and comes back with the summary's sources.
+    metadata: Mapping[str, Any] = field(default_factory=dict, hash=False)
+    # In subtitles: where each cue starts in `text`, and its time in the recording.
+    times: tuple[tuple[int, str], ...] = field(default=(), repr=False)
 
 
 class Use(IntEnum):
@@ -43,6 +50,33 @@ def labelled(speaker: str, text: str) -> str:
 
 
 @dataclass(frozen=True)
+class Support:
+    """The passage of another document that says all that a chosen sentence says."""
+
+    document: str
+    start: int
+    end: int
+
+
+@dataclass(frozen=True)
+class Replaced:
+    """The known statement that a chosen sentence corrects."""
+
+    text: str
+    document: str
+
+
+@dataclass(frozen=True)
+class Story:
+    """One of several stories in the documents. `heading` is in their words; a story that had no room is not `told`."""
+
+    number: int
+    heading: str
+    documents: tuple[str, ...]
+    told: bool = True
+
+
+@dataclass(frozen=True)
 class SummarySentence:
     """A chosen sentence with its evidence. `original` is `start:end` of the text of the document with that id."""
 
@@ -57,6 +91,13 @@ class SummarySentence:
     also_in: tuple[str, ...] = ()
     # False for a known sentence that an update prints because the next one leans on it.
     is_new: bool = True
+    # A passage for each document of `also_in`.
+    support: tuple[Support, ...] = ()
+    replaces: Replaced | None = None
+    # Its document's date, its story's number and, in subtitles, its cue's time.
+    date: str = ""
+    story: int = 1
+    time: str = ""
 
     @property
     def line(self) -> str:
@@ -97,6 +138,13 @@ class Summary:
     is_update: bool = False
     documents: tuple[Document, ...] = field(default=(), repr=False)
     explanation: Explanation | None = field(default=None, repr=False)
+    status: Status = "ok"
+    # In an update: how many new sentences had no room, and how many were left out as retellings.
+    waiting: int = 0
+    retold: int = 0
+    # Empty unless the documents hold several stories.
+    stories: tuple[Story, ...] = ()
+    known: tuple[Document, ...] = field(default=(), repr=False)
 
     @property
     def text(self) -> str:

@@ -29,6 +29,10 @@ class Request:
     words: int = 100
     seed: int = 0
     explain: bool = False
+    # Use the whole budget, and never refuse a question.
+    fill: bool = False
+    # A sentence encoder, by hub name or folder.
+    encoder: str = ""
 
     def __post_init__(self) -> None:
         for name in ("query", "title"):

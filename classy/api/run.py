@@ -53,6 +53,8 @@ def run(
     aspects: str = "none",
     background: Sources | Background | None = None,
     seed: int = 0,
+    fill: bool = False,
+    encoder: str | PathLike[str] | None = None,
     jobs: int = 1,
     scheduler: str | None = None,
     progress: bool = False,
@@ -63,7 +65,8 @@ def run(
     A task that fails is logged and listed in the report, and the others are finished. Summaries already in `out` are
     kept if nothing that they depend on has changed.
     """
-    request = Request(aspects=aspects, seed=seed) if words is None else Request(aspects=aspects, seed=seed, words=words)
+    request = Request(aspects=aspects, seed=seed, fill=fill, encoder=str(encoder or ""))
+    request = request if words is None else replace(request, words=words)
     code = load_language(language).code
     recipe = Recipe(method, load_settings(method, weights), code, load_background(background, code), classy.__version__)
     job = _Job(Path(tasks), Path(out), recipe, request, own_budgets=words is None)

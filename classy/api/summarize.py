@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cached_property
+from os import PathLike
 from typing import Any
 
 from classy.language import hint_language, load_language
@@ -61,11 +62,12 @@ class Collection:
         weights: Weights = None,
         seed: int = 0,
         explain: bool = False,
+        fill: bool = False,
+        encoder: str | PathLike[str] | None = None,
     ) -> Summary:
         """A summary of at most `words` words. `category` and `aspects` are those of TAC 2010's guided task."""
-        request = Request(
-            query or "", title or "", "" if category is None else str(category), aspects, words, seed, explain
-        )
+        category = "" if category is None else str(category)
+        request = Request(query or "", title or "", category, aspects, words, seed, explain, fill, str(encoder or ""))
         settings = load_settings(method, weights)
         with one_thread():
             return summary_of(self.analysis, request, method, settings)

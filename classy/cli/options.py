@@ -48,10 +48,13 @@ def add_method(parser: argparse.ArgumentParser) -> None:
     """How to summarize, whatever the input."""
     parser.add_argument("--method", choices=METHODS, default="classy", metavar="M", help=", ".join(METHODS))
     parser.add_argument("--weights", metavar="FILE", help="weights from classy tune")
+    parser.add_argument("--fill", action="store_true", help="use the whole budget, and never refuse a question")
+    parser.add_argument("--encoder", metavar="MODEL", help="a sentence encoder, by hub name or folder, to find answers")
     add_terms(parser)
     parser.add_argument("--seed", type=int, default=0, metavar="N", help="for ordering, and for the random method")
 
 
 def method_options(arguments: argparse.Namespace) -> dict[str, Any]:
     """What `add_method` gathered, as keywords for a Python function."""
-    return {name: getattr(arguments, name) for name in ("method", "weights", "aspects", "background", "seed")}
+    names = ("method", "weights", "fill", "encoder", "aspects", "background", "seed")
+    return {name: getattr(arguments, name) for name in names}

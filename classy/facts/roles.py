@@ -148,11 +148,11 @@ class Reading:
 
     def _mark_verb(self, word: Word, lower: str) -> None:
         classes, helpers = self._classes, self._helpers
-        is_past = is_past(lower, classes)
+        past = is_past(lower, classes)
         if helpers:
             word.tense = paired(self._language.code, "tenses").get(helpers[0], "open")
-            word.passive = is_past and helpers[-1] in classes["be"]
-        elif is_past and self.words and (self._joined or not (word.role or self._clause in self._verbs)):
+            word.passive = past and helpers[-1] in classes["be"]
+        elif past and self.words and (self._joined or not (word.role or self._clause in self._verbs)):
             word.tense = "past"
         elif lower.endswith("ing") and classes["past_ending"] and self._clause and self._clause not in self._cores:
             word.tense = "open"

@@ -20,6 +20,7 @@ def render_json(summary: Summary) -> str:
             if document.id in cited
         ],
         **{name: getattr(summary, name) for name in ("method", "title", "query", "language", "is_update")},
+        **{name: getattr(summary, name) for name in ("status", "waiting", "retold", "stories")},
         "explanation": summary.explanation,
     }
     text = json.dumps(record, indent=2, ensure_ascii=False, default=vars)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from classy.model import Story
 from classy.numeric.arrays import Floats
 from classy.text.analysis import Analysis
 
@@ -23,6 +24,9 @@ class Selection:
     scores: Floats  # per row
     # Why a selectable row was dropped, where it was not simply outscored; or why a pick was kept.
     reasons: dict[int, str] = field(default_factory=dict)
+    # Where the documents hold several stories: those, and each picked row's story by number.
+    stories: tuple[Story, ...] = ()
+    story_of: dict[int, int] = field(default_factory=dict)
 
 
 def cost(analysis: Analysis, pick: Pick) -> int:

@@ -5,7 +5,8 @@ import pickle
 import pytest
 
 from classy import ClassyError, Document
-from classy.readers import Task, archive, load_documents, read_tasks
+from classy.readers import Task, load_documents, read_tasks
+from classy.readers.tasks import archive
 
 TASK = {"id": "t1", "documents": [{"text": "Café."}]}
 DUC = "<topic>\n<num> D9901A </num>\n<title> Ferry </title>\n<narr>\nWhy did it\nstop?\n</narr>\n{}</topic>\n"

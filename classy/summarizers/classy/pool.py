@@ -9,6 +9,7 @@ import numpy as np
 from classy.numeric.arrays import Bools, Floats, Ints, best_first, used_columns
 from classy.scoring.evidence import Evidence
 from classy.settings import ClassySettings
+from classy.summarizers.classy.answers import on_the_question
 from classy.summarizers.classy.forms import forms_of, readable
 from classy.summarizers.selection import KNOWN, REPEAT, Pick, cost
 
@@ -66,7 +67,7 @@ def build_pool(evidence: Evidence, scores: Floats, settings: ClassySettings) -> 
     analysis = evidence.analysis
     ranked = best_first(scores)
     if settings.reading_rules:
-        first = [*_on_the_question(evidence, ranked), *evidence.known.changes]
+        first = [*on_the_question(evidence, ranked), *evidence.known.changes]
         ranked = ranked[np.argsort(~np.isin(ranked, first), kind="stable")]
     sizes = np.diff(analysis.content.indptr)
     wanted = settings.pool * evidence.request.words
@@ -90,15 +91,6 @@ def build_pool(evidence: Evidence, scores: Floats, settings: ClassySettings) -> 
     terms, holds = used_columns(analysis.terms_in(texts), bool)
     group_of = np.repeat(np.arange(len(groups)), [len(group) for group in groups.values()])
     return Pool(candidates, group_of, terms, holds, reasons)
-
-
-def _on_the_question(evidence: Evidence, ranked: Ints) -> Ints:
-    """The direct answers and, for each thing that the question lists, the two best rows that hold it."""
-    words = evidence.facets
-    if not len(words):
-        return evidence.answers
-    holds = evidence.analysis.content[:, words].toarray()[ranked] * evidence.analysis.selectable[ranked, None]
-    return np.concatenate((evidence.answers, ranked[((holds > 0) & (holds.cumsum(0) <= 2)).any(1)]))
 
 
 def _group(evidence: Evidence, row: int, settings: ClassySettings) -> list[Candidate] | str:

@@ -1,14 +1,12 @@
-"""Reading rules that concern several sentences: answer the question, no fact twice, full names before surnames."""
+"""Reading rules that concern several sentences: no fact twice, and full names before surnames."""
 
 from collections import defaultdict
 from functools import cache
 
 import numpy as np
 
-from classy.facts.claims import claim_of
-from classy.facts.reversals import corrects
 from classy.language.tokens import written_words
-from classy.numeric.arrays import Bools, Ints
+from classy.numeric.arrays import Ints
 from classy.scoring.evidence import Evidence
 from classy.summarizers.classy.pool import Pool
 from classy.text.grammar.names import is_surname, names_in
@@ -24,27 +22,6 @@ _FIGURE_WEIGHT = 0.3
 _PARALLEL_WORDS = 4
 # Someone whom this many pooled sentences name in full is a main figure, whom the summary can afford to introduce.
 _MAIN_FROM = 3
-
-
-def answering(evidence: Evidence, pool: Pool) -> Bools:
-    """Per candidate: it is a direct answer to the question, and no trim has taken the question's words out of it."""
-    asked = np.isin(pool.terms, np.flatnonzero(evidence.answer_weights))
-    held = pool.holds[:, asked].sum(1)
-    most = np.maximum.reduceat(held, np.flatnonzero(np.diff(pool.group_of, prepend=-1)))
-    return np.isin(pool.rows, evidence.answers)[pool.group_of] & (held == most[pool.group_of])
-
-
-def correcting(evidence: Evidence, pool: Pool) -> Bools:
-    """(candidates, known statements): the candidate changes that statement, and no trim has cut the change out."""
-    changes, known, language = evidence.known.changes, evidence.analysis.known, evidence.analysis.language
-    statements = {row: column for column, row in enumerate(sorted(set(changes.values())))}
-    found = np.zeros((len(pool.candidates), len(statements)), bool)
-    for index, candidate in enumerate(pool.candidates):
-        if known and candidate.row in changes:
-            old = claim_of(known.sentences[changes[candidate.row]].text, language)
-            new = claim_of(candidate.picks[-1].text, language)
-            found[index, statements[changes[candidate.row]]] = corrects(new, old, language)
-    return found
 
 
 def overlapping(evidence: Evidence, rows: Ints) -> tuple[Ints, Ints]:

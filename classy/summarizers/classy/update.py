@@ -1,12 +1,20 @@
 """The update projection: a sentence loses what the known sentences explain of it."""
 
+from dataclasses import replace
+
 import numpy as np
 
-from classy.numeric.arrays import Floats, best_first, incidence
+from classy.facts.claims import claim_of
+from classy.facts.reversals import corrects
+from classy.numeric.arrays import Bools, Floats, best_first, incidence
+from classy.numeric.coverage import Coverage
 from classy.numeric.nmf import explained
 from classy.scoring.evidence import Evidence
 from classy.scoring.oracle import LENGTH_PRIOR
 from classy.summarizers.classy.pool import Pool
+
+# What changing a known statement is worth, beside a direct answer.
+_CORRECTION = 0.6
 
 
 def weightiest_known(evidence: Evidence, weights: Floats) -> list[str]:
@@ -34,3 +42,23 @@ def projected(evidence: Evidence, pool: Pool, matrix: Floats, base: list[str], s
     old = np.minimum(weight * explained(matrix, basis), matrix)
     old[np.isin(pool.rows, list(evidence.known.changes))] = 0
     return matrix - old
+
+
+def _correcting(evidence: Evidence, pool: Pool) -> Bools:
+    """(candidates, known statements): the candidate changes that statement, and no trim has cut the change out."""
+    changes, known, language = evidence.known.changes, evidence.analysis.known, evidence.analysis.language
+    statements = {row: column for column, row in enumerate(sorted(set(changes.values())))}
+    found = np.zeros((len(pool.candidates), len(statements)), bool)
+    for index, candidate in enumerate(pool.candidates):
+        if known and candidate.row in changes:
+            old = claim_of(known.sentences[changes[candidate.row]].text, language)
+            new = claim_of(candidate.picks[-1].text, language)
+            found[index, statements[changes[candidate.row]]] = corrects(new, old, language)
+    return found
+
+
+def with_corrections(problem: Coverage, evidence: Evidence, pool: Pool, prize: float) -> Coverage:
+    """Each known statement earns a share of `prize` for the first candidate that changes it."""
+    changed = _correcting(evidence, pool)
+    weights = np.append(problem.weights, np.full(changed.shape[1], _CORRECTION * prize))
+    return replace(problem, holds=np.column_stack((problem.holds, changed)), weights=weights)
