@@ -17,6 +17,23 @@ def distinct(values: Ints) -> Ints:
     return ordered[np.concatenate(([True], ordered[1:] != ordered[:-1]))] if len(ordered) else ordered
 
 
+def renumbered(values: Ints) -> tuple[Ints, Ints]:
+    """The distinct values, which are not negative, in order of first use; and each value's place among those."""
+    numbers = np.empty(values.max(initial=-1) + 1, np.int32)
+    turns = np.arange(len(values))
+    numbers[values] = len(values)
+    np.minimum.at(numbers, values, turns.astype(np.int32))
+    firsts = values[numbers[values] == turns]
+    numbers[firsts] = turns[: len(firsts)]
+    return firsts, numbers[values]
+
+
+def spans(starts: Ints, ends: Ints) -> Ints:
+    """The numbers from each start up to its end, one range after another."""
+    sizes = ends - starts
+    return np.arange(sizes.sum()) + np.repeat(ends - np.cumsum(sizes), sizes)
+
+
 def incidence(rows: Ints, columns: Ints, shape: tuple[int, int]) -> csr_array:
     """A matrix with 1 at each given place, however often it is given."""
     rows, columns = np.divmod(distinct(rows.astype(np.int64) * shape[1] + columns), max(shape[1], 1))

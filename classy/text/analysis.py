@@ -7,14 +7,14 @@ from functools import cached_property
 from itertools import count, repeat
 
 import numpy as np
-from scipy.sparse import csr_array
+from scipy.sparse import csc_array, csr_array
 
 from classy.language import Language
 from classy.language.background import Background, built_in_background
 from classy.language.lexicon import class_stems, synonyms
 from classy.language.tokens import number_words, stems_of
 from classy.model import Document, Sentence, Use
-from classy.numeric.arrays import Bools, Floats, Ints, distinct, entry_rows, incidence
+from classy.numeric.arrays import Bools, Floats, Ints, distinct, entry_rows, incidence, renumbered, spans
 from classy.text.segment import segment
 
 
@@ -34,6 +34,7 @@ class Analysis:
     token_rows: Ints
     vocabulary: dict[str, int]  # stem to term
     word_terms: dict[str, int]  # word, as written, to term
+    token_words: Ints  # every token's place in `word_terms`
     known: "Analysis | None" = None  # what the reader has read already
     corpus: Background | None = None  # the user's own background
     # Trimmed forms by row, filled as summarizers ask: few rows ever come near a summary.
@@ -42,6 +43,10 @@ class Analysis:
     @cached_property
     def stems(self) -> list[str]:
         return list(self.vocabulary)
+
+    @cached_property
+    def words(self) -> list[str]:
+        return list(self.word_terms)
 
     @cached_property
     def spellings(self) -> dict[int, str]:
@@ -116,10 +121,23 @@ class Analysis:
         return np.bincount(self.token_rows, minlength=len(self.sentences))
 
     @cached_property
+    def token_starts(self) -> Ints:
+        """Where each row starts in `tokens`, and where the last one ends."""
+        return np.concatenate(([0], np.cumsum(self.token_counts)))
+
+    @cached_property
+    def document_starts(self) -> Ints:
+        """Each document's first row, and the number of rows."""
+        return np.searchsorted(self.document_of, np.arange(len(self.documents) + 1))
+
+    def rows_of(self, documents: Ints) -> Ints:
+        return spans(self.document_starts[documents], self.document_starts[documents + 1])
+
+    @cached_property
     def position(self) -> Ints:
         """Per row: how many selectable sentences of its document come before it."""
         before: Ints = np.cumsum(self.selectable) - self.selectable
-        return before - before[np.searchsorted(self.document_of, self.document_of)]
+        return before - before[self.document_starts[self.document_of]]
 
     @cached_property
     def is_title(self) -> Bools:
@@ -166,6 +184,14 @@ class Analysis:
         """Rows by stems, 0 or 1, less stop words."""
         kept = ~self.is_stop[self.tokens]
         return incidence(self.token_rows[kept], self.tokens[kept], (len(self.sentences), len(self.stems)))
+
+    @cached_property
+    def postings(self) -> csc_array:
+        """`content` by columns, to find the rows that hold a stem without passing over the others."""
+        return self.content.tocsc()
+
+    def rows_holding(self, stem: int) -> Ints:
+        return self.postings.indices[self.postings.indptr[stem] : self.postings.indptr[stem + 1]]
 
     @cached_property
     def document_counts(self) -> Ints:
@@ -270,6 +296,36 @@ def analysis_of(
         rows,
         dict(vocabulary),
         dict(zip(words, terms, strict=True)),
+        tokens,
         known,
         corpus,
+    )
+
+
+def narrowed(analysis: Analysis, rows: Ints) -> Analysis:
+    """Only these rows, given in rising order, and their documents. Its row `i` is `rows[i]`; terms are numbered anew.
+
+    The cost depends on the rows alone. Where a document is cut, the rows on either side of the cut become neighbours.
+    """
+    if len(rows) == len(analysis.sentences):
+        return analysis
+    documents, document_of = np.unique(analysis.document_of[rows], return_inverse=True)
+    places = spans(analysis.token_starts[rows], analysis.token_starts[rows + 1])
+    words, token_words = renumbered(analysis.token_words[places])
+    stems, tokens = renumbered(analysis.tokens[places])
+    terms = np.empty(len(words), int)
+    terms[token_words] = tokens
+    return Analysis(
+        analysis.language,
+        tuple(map(analysis.documents.__getitem__, documents.tolist())),
+        tuple(map(analysis.sentences.__getitem__, rows.tolist())),
+        (),
+        document_of,
+        tokens,
+        np.repeat(np.arange(len(rows), dtype=np.int32), analysis.token_counts[rows]),
+        dict(zip(map(analysis.stems.__getitem__, stems.tolist()), count())),
+        dict(zip(map(analysis.words.__getitem__, words.tolist()), terms.tolist(), strict=True)),
+        token_words,
+        analysis.known,
+        analysis.corpus,
     )

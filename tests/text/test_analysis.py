@@ -1,12 +1,13 @@
 import random
 from itertools import pairwise
 
+import numpy as np
 import pytest
 
 from classy.language import load_language
 from classy.language.tokens import stems_of, words_of
 from classy.model import Document
-from classy.text.analysis import analyse
+from classy.text.analysis import analyse, narrowed
 
 ENGLISH = load_language("en")
 
@@ -59,3 +60,17 @@ def test_a_title_counts_alike_as_a_field_and_as_a_first_line():
 
 def test_words_keep_their_combining_marks():
     assert words_of("Cafe\u0301, हिन्दी!") == ["café", "हिन्दी"]
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_narrowing_equals_analysing_those_documents_alone(seed):
+    draw = random.Random(seed)
+    vocabulary = ["Flood", "floods", "river", "the", "of", "Senn", "bridge", "closed", "12", "homes", "Rain", "rains"]
+    texts = [" ".join(" ".join(["The", *draw.choices(vocabulary, k=6)]) + "." for _ in range(3)) for _ in range(6)]
+    documents, english = [Document(str(number), text) for number, text in enumerate(texts)], load_language("en")
+    whole, chosen = analyse(documents, (), english), np.array(sorted(draw.sample(range(6), 3)))
+    part, alone = narrowed(whole, whole.rows_of(chosen)), analyse([documents[at] for at in chosen], (), english)
+    assert (part.documents, part.sentences, part.stems) == (alone.documents, alone.sentences, alone.stems)
+    assert list(part.word_terms.items()) == list(alone.word_terms.items())
+    assert np.array_equal(part.matrix.toarray(), alone.matrix.toarray())
+    assert np.array_equal(part.position, alone.position)
