@@ -9,6 +9,9 @@ from classy.numeric.program import Constraint, maximise
 
 # Multiplications for each greedy step. Only for summaries of many hundred words does it leave some starts out.
 _GREEDY_WORK = 4_000_000
+# Up to this many items and open choices, listing the choices is quicker than the solver.
+_MOST_LISTED_ITEMS = 22
+_MOST_LISTED = 20_000
 
 
 @dataclass(frozen=True)
@@ -57,7 +60,8 @@ def best_choice(problem: Coverage, shortlist: int | None = None, nodes: int | No
         pooled = np.logical_or.accumulate(choices)
         kept = np.flatnonzero(pooled[max(int(np.searchsorted(pooled.sum(1), shortlist, "right")) - 1, 0)])
         items, start, problem = items[kept], start[kept], _simplified(problem.among(kept))
-    return items[_solved(problem, start, nodes)]
+    best = _enumerated(problem, start)
+    return items[_solved(problem, start, nodes) if best is None else best]
 
 
 def _simplified(problem: Coverage) -> Coverage:
@@ -99,6 +103,35 @@ def _greedy_choices(problem: Coverage) -> Bools:
         unpaid[growing] *= ~problem.holds[picks]
         room[growing] -= problem.lengths[picks]
         worth[growing] += gains[growing, picks]
+
+
+def _enumerated(problem: Coverage, start: Bools) -> Bools | None:
+    """The optimum, by listing every choice that might yet beat `start`; None if those are too many."""
+    if len(start) > _MOST_LISTED_ITEMS:
+        return None
+    alone = (problem.values + problem.holds @ problem.weights).clip(0)
+    order = best_first(alone / problem.lengths)
+    # A choice is the bits of one integer.
+    bits = 1 << np.arange(len(start), dtype=np.int64)
+    holders, clashes = bits @ problem.holds, problem.clashes @ bits
+    to_beat = problem.values[start].sum() + problem.weights @ problem.holds[start].any(0) + 1e-6 * alone.max()
+    lengths, gains = (np.append(0, np.cumsum(each[order])) for each in (problem.lengths, alone))
+    choices, room, worth = np.zeros(1, np.int64), np.array([problem.budget]), np.zeros(1)
+    for turn, item in enumerate(order.tolist(), 1):
+        fits = (room >= problem.lengths[item]) & (choices & clashes[item] == 0)
+        grown, terms = choices[fits], problem.holds[item]
+        gain = problem.values[item] + (grown[:, None] & holders[terms] == 0) @ problem.weights[terms]
+        choices = np.concatenate((choices, grown | bits[item]))
+        room = np.concatenate((room, room[fits] - problem.lengths[item]))
+        worth = np.concatenate((worth, worth[fits] + gain))
+        # At best, the next items share no term and fill the room to the last word.
+        hopeful = worth + np.interp(lengths[turn] + room, lengths, gains) - gains[turn] > to_beat
+        choices, room, worth = choices[hopeful], room[hopeful], worth[hopeful]
+        if not len(choices):
+            return start
+        if len(choices) > _MOST_LISTED:
+            return None
+    return choices[best_first(worth)[0]] & bits > 0
 
 
 def _solved(problem: Coverage, start: Bools, nodes: int | None) -> Bools:

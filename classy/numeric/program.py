@@ -1,11 +1,13 @@
 """Small integer programs, stated in PuLP and solved by HiGHS in this process."""
 
 from collections.abc import Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any, NamedTuple
 
 import numpy as np
 
+from classy.errors import ClassyError
 from classy.numeric.arrays import Floats
 
 # On programs this small, with a good start, HiGHS spends most of its time preparing unless told not to.
@@ -40,6 +42,7 @@ def maximise(
     `start` must be feasible. With `nodes`, the search stops after that many and returns the best found: unlike a time
     limit, that gives the same answer on every run.
     """
+    import highspy
     import pulp
 
     # The quick way to state a sum, in PuLP 4 and in PuLP 3.
@@ -55,13 +58,18 @@ def maximise(
 
     def run_from_start(program: Any, **_: Any) -> None:
         program.solverModel.setSolution(len(start), np.arange(len(start), dtype=np.int32), start.astype(float))
-        program.solverModel.run()
+        # HiGHS keeps a scheduler for each calling thread, and refuses to run if that has another size. In a thread of
+        # our own we neither meet the host program's scheduler nor leave it ours.
+        with ThreadPoolExecutor(1) as apart:
+            apart.submit(program.solverModel.run).result()
 
     # PuLP 3 cannot pass HiGHS a start, and has no name for the status that a node limit leaves.
     solver.callSolver = run_from_start
     with suppress(KeyError):
         problem.solve(solver)
-    solution = problem.solverModel.getSolution()
+    status, solution = problem.solverModel.getModelStatus(), problem.solverModel.getSolution()
+    if status not in (highspy.HighsModelStatus.kOptimal, highspy.HighsModelStatus.kSolutionLimit):
+        raise ClassyError(f"the solver HiGHS failed: {problem.solverModel.modelStatusToString(status)}")
     if not solution.value_valid:
         return start
     values = np.array(solution.col_value)

@@ -3,6 +3,7 @@ from itertools import product
 import numpy as np
 import pytest
 
+from classy.numeric import coverage
 from classy.numeric.coverage import Coverage, best_choice
 
 
@@ -31,9 +32,13 @@ def brute_force(problem):
     return max(worth(problem, chosen) for chosen in choices if is_allowed(problem, chosen))
 
 
+@pytest.mark.parametrize("most_listed", [0, 20_000], ids=["solver", "listing"])
 @pytest.mark.parametrize("terms", [0, 25])
 @pytest.mark.parametrize("seed", range(15))
-def test_the_program_finds_what_brute_force_finds(seed, terms):
+def test_the_program_finds_what_brute_force_finds(seed, terms, most_listed, monkeypatch):
+    monkeypatch.setattr(coverage, "_MOST_LISTED", most_listed)
+    # Greedy search alone solves most problems of this size, so start from nothing.
+    monkeypatch.setattr(coverage, "_greedy_choices", lambda problem: np.zeros((1, len(problem.values)), bool))
     problem = random_problem(seed, terms=terms)
     chosen = best_choice(problem)
     assert is_allowed(problem, chosen)
