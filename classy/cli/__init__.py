@@ -1,7 +1,6 @@
 """The `classy` command. Each subcommand is a module with `add_arguments(parser)` and `execute(arguments)`."""
 
 import argparse
-import io
 import logging
 import os
 import sys
@@ -52,8 +51,6 @@ def main(words: Sequence[str] | None = None) -> int:
     """Run one command and return its exit status."""
     # Our matrices are small: starting threads for them costs more than it gains.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     notes = logging.StreamHandler()
     notes.setFormatter(_OneLine())
     logger = logging.getLogger("classy")
@@ -61,17 +58,17 @@ def main(words: Sequence[str] | None = None) -> int:
     try:
         arguments = _parse(sys.argv[1:] if words is None else words)
         status: int = arguments.execute(arguments)
-        sys.stdout.flush()
         return status
     except ClassyError as error:
         logger.error("%s", error)
         return 2
     except BrokenPipeError:
-        # Python flushes stdout once more at exit, and would complain again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 141
     except OSError as error:
         logger.error("%s: %s", error.filename or "output", error.strerror)
+        return 2
+    except MemoryError:
+        logger.error("out of memory: give fewer or smaller documents at a time")
         return 2
     except KeyboardInterrupt:
         return 130
