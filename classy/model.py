@@ -155,6 +155,12 @@ class Summary:
     def words(self) -> int:
         return len(self.text.split())
 
+    @property
+    def sources(self) -> tuple[Document, ...]:
+        """The documents that the summary cites."""
+        cited = {name for sentence in self.sentences for name in (sentence.document, *sentence.also_in)}
+        return tuple(document for document in self.documents if document.id in cited)
+
     def __str__(self) -> str:
         return self.text
 

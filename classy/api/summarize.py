@@ -1,19 +1,37 @@
 """`summarize`, and `Collection` for many questions about the same documents."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import cached_property
 from os import PathLike
-from typing import Any
+from typing import TypedDict, Unpack
 
+from classy.api.budget import Count, count_words, within_budget
+from classy.errors import ClassyError
 from classy.language import hint_language, load_language
 from classy.language.background import Background, corpus_background
 from classy.model import Summary
 from classy.numeric.threads import one_thread
 from classy.readers import Sources, load_documents
-from classy.settings import Request
+from classy.settings import MOST_WORDS, Request
 from classy.summarizers.summary import summary_of
 from classy.summarizers.weights import Weights, load_settings
 from classy.text.analysis import Analysis, analyse
+
+
+class Options(TypedDict, total=False):
+    """The keywords of `Collection.summarize`."""
+
+    title: str | None
+    category: str | int | None
+    aspects: str
+    weights: Weights
+    seed: int
+    explain: bool
+    fill: bool
+    encoder: str | PathLike[str] | None
+    budget: float | None
+    count: Count | None
 
 
 def load_background(corpus: Sources | Background | None, language: str = "en") -> Background | None:
@@ -42,7 +60,7 @@ class Collection:
     ) -> None:
         self._language = load_language(language)
         self.documents = load_documents(documents, columns)
-        self.known = load_documents(known or (), columns, allow_empty=True)
+        self.known = load_documents(() if known is None else known, columns, allow_empty=True)
         self._background = load_background(background, language)
         hint_language(self.documents, language)
 
@@ -53,7 +71,7 @@ class Collection:
     def summarize(
         self,
         query: str | None = None,
-        words: int = 100,
+        words: int | None = None,
         method: str = "classy",
         *,
         title: str | None = None,
@@ -64,26 +82,42 @@ class Collection:
         explain: bool = False,
         fill: bool = False,
         encoder: str | PathLike[str] | None = None,
+        budget: float | None = None,
+        count: Count | None = None,
     ) -> Summary:
-        """A summary of at most `words` words. `category` and `aspects` are those of TAC 2010's guided task."""
+        """A summary of at most `words` words: 100 unless told, or unless there is a `budget`.
+
+        `budget` limits what `count`, any function from a text to its size, gives for the summary's text. `fill` uses
+        all the room and never refuses a question. `category` and `aspects` are those of TAC 2010's guided task.
+        """
+        if count is not None and budget is None:
+            raise ClassyError("count needs a budget: the most that it may give for the summary")
+        if words is None:
+            words = Request.words if budget is None else MOST_WORDS
         category = "" if category is None else str(category)
         request = Request(query or "", title or "", category, aspects, words, seed, explain, fill, str(encoder or ""))
         settings = load_settings(method, weights)
+
+        def of_length(words: int) -> Summary:
+            return summary_of(self.analysis, replace(request, words=words), method, settings)
+
         with one_thread():
-            return summary_of(self.analysis, request, method, settings)
+            if budget is None:
+                return of_length(words)
+            return within_budget(of_length, self.analysis, budget, count or count_words, words)
 
 
 def summarize(
     documents: Sources,
     query: str | None = None,
     known: Sources = (),
-    words: int = 100,
+    words: int | None = None,
     method: str = "classy",
     *,
     language: str = "en",
     columns: Mapping[str, str] | None = None,
     background: Sources | Background | None = None,
-    **options: Any,
+    **options: Unpack[Options],
 ) -> Summary:
     """Summarize `documents` or, given `known` ones, what is new in them.
 

@@ -2,11 +2,11 @@
 
 import argparse
 import logging
-import sys
 from pathlib import Path
 from typing import Any
 
 from classy.cli.options import add_input, add_method, input_options, method_options, positive
+from classy.cli.output import write_output
 from classy.model import Summary
 from classy.render.summary import FORMATS, render
 
@@ -44,8 +44,7 @@ def summary_options(arguments: argparse.Namespace) -> dict[str, Any]:
 
 
 def print_summary(summary: Summary, format: str) -> None:
-    sys.stdout.write(render(summary, format))
-    sys.stdout.flush()
+    write_output(render(summary, format), format)
     if summary.note:
         logging.getLogger("classy").warning("%s", summary.note)
 

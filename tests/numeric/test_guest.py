@@ -59,7 +59,7 @@ def test_overlapping_calls_give_the_host_its_threads_back():
         with one_thread():
             other.start()
             inside.wait()
-        during = threads()
+            during = threads()
         may_leave.set()
         other.join()
         assert 1 in during.values()
