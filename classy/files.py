@@ -6,8 +6,15 @@ from pathlib import Path
 from classy.errors import ClassyError
 
 _PACKAGE = Path(__file__).parent
-# A wheel carries the resources inside the package; a checkout keeps them beside it.
-RESOURCES = _PACKAGE / "_resources" if (_PACKAGE / "_resources").is_dir() else _PACKAGE.parent / "resources"
+
+
+def _bundled(name: str) -> Path:
+    """A wheel carries the folder inside the package; a checkout keeps it beside it."""
+    return _PACKAGE / f"_{name}" if (_PACKAGE / f"_{name}").is_dir() else _PACKAGE.parent / name
+
+
+RESOURCES = _bundled("resources")
+EXAMPLES = _bundled("examples")
 
 
 def resource_lines(name: str) -> list[str]:
