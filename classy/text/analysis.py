@@ -1,10 +1,11 @@
 """Documents, split and stemmed once, as arrays over one vocabulary."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import count, repeat
+from typing import Any, TypeVar
 
 import numpy as np
 from scipy.sparse import csc_array, csr_array
@@ -16,6 +17,8 @@ from classy.language.tokens import number_words, stems_of
 from classy.model import Document, Sentence, Use
 from classy.numeric.arrays import Bools, Floats, Ints, distinct, entry_rows, incidence, renumbered, spans
 from classy.text.segment import segment
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,6 +42,13 @@ class Analysis:
     corpus: Background | None = None  # the user's own background
     # Trimmed forms by row, filled as summarizers ask: few rows ever come near a summary.
     forms: dict[int, list[str]] = field(default_factory=dict, repr=False)
+    _derived: dict[object, Any] = field(default_factory=dict, init=False, repr=False)
+
+    def derived(self, kind: Callable[["Analysis"], T]) -> T:
+        """`kind(self)`, made once: what later stages work out lazily, and keep from summary to summary."""
+        if kind not in self._derived:
+            self._derived[kind] = kind(self)
+        return self._derived[kind]
 
     @cached_property
     def stems(self) -> list[str]:
