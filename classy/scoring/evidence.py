@@ -6,11 +6,12 @@ from typing import Any
 
 import numpy as np
 
-from classy.language.lexicon import class_stems, synonyms
+from classy.language.lexicon import synonyms
 from classy.numeric.arrays import Bools, Floats, Ints
 from classy.scoring.novelty import Known
 from classy.scoring.query import category_stems, topic_stems
 from classy.scoring.signature import signature_statistics
+from classy.scoring.words import listed_stems
 from classy.settings import Request
 from classy.text.analysis import Analysis
 
@@ -35,7 +36,7 @@ class Evidence:
     @cached_property
     def specifics(self) -> list[str]:
         """`asked`, less words such as "plot" and "meeting", which ask about the text as a whole."""
-        return [stem for stem in self.asked if stem not in class_stems(self.analysis.language.code, "whole_text")]
+        return [stem for stem in self.asked if stem not in listed_stems(self.analysis.language.code, "whole_text")]
 
     @cached_property
     def asked_terms(self) -> Ints:

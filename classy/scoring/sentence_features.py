@@ -7,6 +7,7 @@ import numpy as np
 from classy.language.tokens import words_of
 from classy.numeric.arrays import Floats, Ints, best_first
 from classy.scoring.evidence import Evidence
+from classy.scoring.words import is_listed
 from classy.text.analysis import Analysis
 
 # By name: a number or a truth value for each row or term, or one for them all.
@@ -139,7 +140,7 @@ def sentence_features(evidence: Evidence) -> Features:
         "rare_words": content @ rare / lengths,
         "names": content @ analysis.is_name / lengths,
         "numbers": content @ ~analysis.is_alphabetic / lengths,
-        **{name: matrix @ np.pad(analysis.in_class(name), (0, pairs)) / lengths for name in WORD_CLASSES},
+        **{name: matrix @ np.pad(is_listed(analysis, name), (0, pairs)) / lengths for name in WORD_CLASSES},
         "first": analysis.position == 0,
         "early": 1 / np.sqrt(1 + analysis.position),
         "place": (around.rows - around.first) / sizes,

@@ -5,6 +5,7 @@ import numpy as np
 from classy.numeric.arrays import Floats, Ints, distinct, totals
 from classy.scoring.evidence import Evidence
 from classy.scoring.sentence_features import WORD_CLASSES, Features, task_features
+from classy.scoring.words import is_listed
 
 # Counts in a larger input are scaled down to these sizes, the largest seen in training.
 _MOST_ROWS = 1500
@@ -72,7 +73,7 @@ def term_features(evidence: Evidence, relevance: Floats, terms: Ints) -> Feature
 def _word_features(evidence: Evidence, tallies: _Tallies) -> Features:
     analysis = evidence.analysis
     stems, tokens = slice(len(analysis.stems)), analysis.tokens
-    classes: Features = {name: analysis.in_class(name) for name in WORD_CLASSES}
+    classes: Features = {name: is_listed(analysis, name) for name in WORD_CLASSES}
 
     def after(name: str) -> Floats:
         """With no tagger, what a word follows is the sign of a noun or a verb."""

@@ -2,7 +2,7 @@
 
 import warnings
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -28,9 +28,22 @@ class Shape(NamedTuple):
     steps: int  # the most batches to learn from, which bounds the time
 
 
+def _fit(model: Any, features: Floats, targets: Floats) -> None:
+    """scikit-learn turns Ctrl-C into a warning, and goes on with a half-fitted model. Turn it back."""
+    from sklearn.exceptions import ConvergenceWarning
+
+    with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
+        warnings.filterwarnings("error", "Training interrupted", UserWarning)
+        try:
+            model.fit(features, targets)
+        except UserWarning as warning:
+            if isinstance(warning.__context__, KeyboardInterrupt):
+                raise KeyboardInterrupt from None
+            raise
+
+
 def fit_network(names: Sequence[str], samples: Sequence[Sample], shape: Shape) -> Network:
     """Poisson regression, so that the estimates are calibrated: their sum over a text is its expected overlap."""
-    from sklearn.exceptions import ConvergenceWarning
     from sklearn.neural_network import MLPRegressor
 
     features, targets, weights = (
@@ -57,8 +70,7 @@ def fit_network(names: Sequence[str], samples: Sequence[Sample], shape: Shape) -
         )
         for rate, stage in zip((6e-3, 2e-3, 4e-4), np.array_split(draws, 3), strict=True):
             # Each call makes a new optimizer, which lets the rate fall.
-            with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
-                model.set_params(learning_rate_init=rate).fit(features[stage], targets[stage])
+            _fit(model.set_params(learning_rate_init=rate), features[stage], targets[stage])
         members.append(model)
     hidden = np.hstack([model.coefs_[0] for model in members]) * scale[:, None]
     return Network(
