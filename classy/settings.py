@@ -78,6 +78,7 @@ class ClassySettings(Settings):
     sentence_model: "Network | None" = None
     term_model: "Network | None" = None
     word_weight: float = ranged(0.1, 0, 10)
+    content_model: "Network | None" = None
     # Candidates. Pool sizes are multiples of the word budget.
     least_terms: float = ranged(8, 0, 30)
     pool: float = ranged(9, 1, 50)

@@ -1,4 +1,4 @@
-"""The word lists of fitted features. They stand apart from the grammar's, so that a fix there moves nobody's weights."""
+"""The word lists of fitted features: apart from the grammar's, so that a fix there moves nobody's weights."""
 
 import tomllib
 from functools import cache
