@@ -18,8 +18,8 @@ from pathlib import Path
 from statistics import fmean
 from xml.sax.saxutils import escape
 
-from classy.evaluation.nist import model_files, topic_key
-from classy.evaluation.pyramid import read_peer_annotation
+from classy.evaluation.inputs.nist import model_files, topic_key
+from classy.evaluation.pyramid.ducview import read_peer_annotation
 from classy.evaluation.rouge import METRICS, References
 from classy.readers import read_text
 

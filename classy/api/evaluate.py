@@ -6,13 +6,13 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from classy.errors import ClassyError
+from classy.evaluation.inputs.runs import read_runs
+from classy.evaluation.inputs.tables import read_pyramid_scores, read_score_table
+from classy.evaluation.inputs.topics import Topics
 from classy.evaluation.report import Evaluation, Ranking, build_evaluation
 from classy.evaluation.rouge import METRICS
-from classy.evaluation.run_scoring import RougeSettings, score_runs
-from classy.evaluation.runs import read_runs
+from classy.evaluation.rouge.scoring import RougeSettings, score_runs
 from classy.evaluation.scores import select_topics
-from classy.evaluation.tables import read_pyramid_scores, read_score_table
-from classy.evaluation.topics import Topics
 from classy.language import hint_language
 from classy.model import Document
 

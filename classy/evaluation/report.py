@@ -7,9 +7,9 @@ from statistics import fmean
 
 from classy import __version__
 from classy.errors import ClassyError
-from classy.evaluation.bootstrap import RESAMPLES, bootstrap_intervals
 from classy.evaluation.scores import Measures, Scores
-from classy.evaluation.significance import TESTS, Comparison, PairedTests, compare_runs, paired_tests
+from classy.evaluation.statistics.bootstrap import RESAMPLES, bootstrap_intervals
+from classy.evaluation.statistics.significance import TESTS, Comparison, PairedTests, compare_runs, paired_tests
 
 Intervals = dict[str, dict[str, tuple[float, float]]]
 

@@ -6,7 +6,7 @@ from functools import partial
 from statistics import fmean
 from typing import NamedTuple
 
-from classy.evaluation.bootstrap import bootstrap_interval
+from classy.evaluation.statistics.bootstrap import bootstrap_interval
 from classy.settings import Settings
 from classy.tuning.examples import Example
 

@@ -1,16 +1,14 @@
 import numpy as np
 import pytest
-
-from classy.errors import ClassyError
-from classy.evaluation.concept_scores import (
+from pyramid_concept_scores import (
     clustered_concepts,
     graph_concepts,
     overlap,
     random_concepts,
     score_concepts,
 )
-from classy.evaluation.content_gold import read_gold
-from classy.evaluation.unit_scores import (
+from pyramid_gold import read_gold
+from pyramid_unit_scores import (
     Units,
     divergences,
     gold_units,
@@ -19,6 +17,8 @@ from classy.evaluation.unit_scores import (
     matched_score,
     overall_score,
 )
+
+from classy.errors import ClassyError
 
 FIRE, VOTE = "Flames destroyed the warehouse", "Voters elected a mayor"
 TEXT = f"-----\nX.A\n-----\n{FIRE}.\n{VOTE}.\n-----\nX.B\n-----\n{VOTE}.\n{FIRE}.\nSnow fell."

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import classy
-from classy.evaluation.nist import earlier_sets, model_references
+from classy.evaluation.inputs.nist import earlier_sets, model_references
 
 OLD, NEW = "the ferry sank today", "divers raised its hull"
 FILES = {

@@ -1,7 +1,7 @@
 import pytest
 
 import classy
-from classy.evaluation.pyramid import read_peer_annotation, read_pyramid
+from classy.evaluation.pyramid.ducview import read_peer_annotation, read_pyramid
 
 MODELS = {"A": "The ferry sank. Nobody died. It rained.", "B": "The ferry sank at dawn. Fog lay."}
 TEXT = "".join(f"-----\n D9901.M.100.A.{author}\n-----\n{text}\n" for author, text in MODELS.items())

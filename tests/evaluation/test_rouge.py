@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 
 import classy
-from classy.evaluation.lcs import UnionLcs
 from classy.evaluation.rouge import References
-from classy.evaluation.tokens import cut, tokenize
+from classy.evaluation.rouge.lcs import UnionLcs
+from classy.evaluation.rouge.tokens import cut, tokenize
 
 RECORDED = json.loads(Path(__file__).with_name("perl_scores.json").read_text("utf-8"))
 

@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from classy.evaluation.bootstrap import bootstrap_interval
-from classy.evaluation.nouveau import fit_coefficients, nouveau_rouge
-from classy.evaluation.significance import TESTS, compare_runs, paired_tests
+from classy.evaluation.rouge.nouveau import fit_coefficients, nouveau_rouge
+from classy.evaluation.statistics.bootstrap import bootstrap_interval
+from classy.evaluation.statistics.significance import TESTS, compare_runs, paired_tests
 
 
 @pytest.mark.parametrize(("test", "oracle"), [("friedman", stats.friedmanchisquare), ("kruskal-wallis", stats.kruskal)])

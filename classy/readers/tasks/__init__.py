@@ -13,7 +13,7 @@ from classy.readers.decoding import MAX_FILE_BYTES, blaming, decode, printable, 
 from classy.readers.fields import iso_date
 from classy.readers.formats.jsonfile import json_values
 from classy.readers.sources import Source
-from classy.readers.tasks.task import Task, claim_id
+from classy.readers.tasks.task import AnswerSpan, Task, claim_id
 from classy.readers.tasks.topics import read_topics
 
 _Report = Callable[[ClassyError], None]
@@ -117,6 +117,7 @@ def _task(entry: Any, folder: Path, taken: set[str]) -> Task:
             documents=documents,
             known=tuple(_source(item, folder) for item in _list(entry, "known")),
             references=tuple(map(printable, references)),
+            answers=tuple(map(_answer, _list(entry, "answers"))),
         )
 
 
@@ -129,6 +130,13 @@ def _source(item: Any, folder: Path) -> Source:
             # Absolute, so that a worker elsewhere finds it and "-" is not standard input.
             return (folder / name.replace("\\", "/")).absolute()
     raise ClassyError('each document must be {"path": ...} or {"text": ...}')
+
+
+def _answer(item: Any) -> AnswerSpan:
+    match item:
+        case {"document": str(document), "start": int(start), "end": int(end)} if 0 <= start < end:
+            return AnswerSpan(document, start, end)
+    raise ClassyError('each of "answers" must be {"document": ID, "start": N, "end": N}')
 
 
 def _lower_keys(entry: dict[str, Any]) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from classy.errors import ClassyError
 from classy.readers.sources import Source
@@ -11,6 +12,14 @@ _UNSAFE = re.compile(
     r"""[<>:"/\\|?*\x00-\x1f\x7f\ud800-\udfff]|^[. ]|[. ]$|^(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)""", re.IGNORECASE
 )
 _MAX_ID_BYTES = 200
+
+
+class AnswerSpan(NamedTuple):
+    """`start:end` of the text of the document with this id answers the task's query."""
+
+    document: str
+    start: int
+    end: int
 
 
 @dataclass(frozen=True)
@@ -25,6 +34,7 @@ class Task:
     documents: tuple[Source, ...] = ()
     known: tuple[Source, ...] = ()
     references: tuple[str, ...] = ()
+    answers: tuple[AnswerSpan, ...] = ()
 
 
 def claim_id(name: str, taken: set[str]) -> None:

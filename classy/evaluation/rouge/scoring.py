@@ -6,13 +6,13 @@ from functools import partial
 from pathlib import Path
 
 from classy.errors import ClassyError
-from classy.evaluation.nist import parse_summary_name, topic_key
-from classy.evaluation.nouveau import PUBLISHED, Coefficients, fit_coefficients, nouveau_rouge
-from classy.evaluation.rouge import METRICS, References
-from classy.evaluation.runs import Run
+from classy.evaluation.inputs.nist import parse_summary_name, topic_key
+from classy.evaluation.inputs.runs import Run
+from classy.evaluation.inputs.topics import Topic
+from classy.evaluation.rouge.metrics import METRICS, References
+from classy.evaluation.rouge.nouveau import PUBLISHED, Coefficients, fit_coefficients, nouveau_rouge
+from classy.evaluation.rouge.tokens import cut, tokenize
 from classy.evaluation.scores import Measures, Scores
-from classy.evaluation.tokens import cut, tokenize
-from classy.evaluation.topics import Topic
 from classy.parallel import parallel_map
 from classy.progress import tracked
 from classy.readers import read_text

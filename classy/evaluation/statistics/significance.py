@@ -8,7 +8,7 @@ from string import ascii_lowercase
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from classy.evaluation.bootstrap import bootstrap_interval
+from classy.evaluation.statistics.bootstrap import bootstrap_interval
 
 Matrix = NDArray[np.float64]
 

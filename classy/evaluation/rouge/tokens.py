@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 
 from classy.errors import ClassyError
-from classy.evaluation.porter import porter_stem
+from classy.evaluation.rouge.porter import porter_stem
 from classy.files import resource_lines
 from classy.language import STEMMERS, load_language
 

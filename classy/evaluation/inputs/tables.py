@@ -10,8 +10,8 @@ from pathlib import Path
 from statistics import fmean
 
 from classy.errors import ClassyError
-from classy.evaluation.nist import is_assessor, is_nist_topic, parse_summary_name, run_key, visible_files
-from classy.evaluation.pyramid import read_peer_annotation
+from classy.evaluation.inputs.nist import is_assessor, is_nist_topic, parse_summary_name, run_key, visible_files
+from classy.evaluation.pyramid.ducview import read_peer_annotation
 from classy.evaluation.scores import Measures, Scores, select_topics
 from classy.readers import read_text
 from classy.readers.decoding import blaming

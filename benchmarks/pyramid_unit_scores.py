@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
+from pyramid_gold import Gold, Score, spectral_clusterings, stem_counts
 from scipy.optimize import linear_sum_assignment
 from scipy.spatial.distance import cdist
 
-from classy.evaluation.content_gold import Gold, Score, spectral_clusterings, stem_counts
 from classy.language import load_language
 from classy.numeric.arrays import Floats
 from classy.redundancy.units import find_units

@@ -4,7 +4,8 @@ import math
 import re
 from bisect import bisect_right
 from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Container
+from dataclasses import dataclass, replace
 from pathlib import Path
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
@@ -61,21 +62,38 @@ class Pyramid:
     models: tuple[Model, ...]
     scus: tuple[Scu, ...]
 
-    def modified_score(self, matched: frozenset[str]) -> float:
-        """The weight of the matched SCUs, over the most that as many SCUs as the average model has could weigh."""
+    @property
+    def ideal_weight(self) -> int:
+        """The most that as many SCUs as the average model has could weigh."""
         weights = sorted((scu.weight for scu in self.scus), reverse=True)
         # NIST's DUC 2006 scores round the average to the nearest whole number, halves upward.
-        ideal = sum(weights[: max(1, math.floor(sum(weights) / len(self.models) + 0.5))])
-        return sum(scu.weight for scu in self.scus if scu.uid in matched) / ideal
+        return sum(weights[: max(1, math.floor(sum(weights) / len(self.models) + 0.5))])
+
+    def modified_score(self, matched: Container[str]) -> float:
+        return sum(scu.weight for scu in self.scus if scu.uid in matched) / self.ideal_weight
+
+    def without(self, model: int) -> "Pyramid":
+        """The pyramid of the other models, against which this one can be scored."""
+        scus = []
+        for scu in self.scus:
+            others = [one for one in scu.contributors if one.model != model]
+            if others:
+                renumbered = tuple(replace(one, model=one.model - (one.model > model)) for one in others)
+                scus.append(replace(scu, contributors=renumbered))
+        return Pyramid(self.models[:model] + self.models[model + 1 :], tuple(scus))
 
 
 @dataclass(frozen=True)
 class PeerAnnotation:
-    """A summary, and the uids of the SCUs that an annotator found in it."""
+    """A summary, and the SCUs that an annotator found in it: by uid, the passages that express each."""
 
     pyramid: Pyramid
     text: str
-    matched: frozenset[str]
+    passages: dict[str, tuple[str, ...]]
+
+    @property
+    def matched(self) -> frozenset[str]:
+        return frozenset(self.passages)
 
     @property
     def modified_score(self) -> float:
@@ -93,8 +111,14 @@ def read_peer_annotation(path: Path) -> PeerAnnotation:
     if annotation is None:
         raise ClassyError(f"{path}: has no <annotation>, so it is no DUCView peer annotation (.pan)")
     pyramid = _pyramid(root, path)
-    found = {scu.get("uid", "") for scu in annotation.iter("peerscu") if scu.find("contributor") is not None}
-    return PeerAnnotation(pyramid, _text(annotation), frozenset(found & {scu.uid for scu in pyramid.scus}))
+    uids = {scu.uid for scu in pyramid.scus}
+    passages: dict[str, tuple[str, ...]] = {}
+    for scu in annotation.iter("peerscu"):
+        uid = scu.get("uid", "")
+        for contributor in scu.iterfind("contributor") if uid in uids else ():
+            passage = " ".join(part.get("label", "") for part in contributor.iterfind("part"))
+            passages[uid] = (*passages.get(uid, ()), passage)
+    return PeerAnnotation(pyramid, _text(annotation), passages)
 
 
 def _parse(path: Path) -> Element:

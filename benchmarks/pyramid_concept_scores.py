@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 import numpy as np
+from pyramid_gold import Gold, Holders, Score, spectral_clusterings
 from scipy.optimize import linear_sum_assignment
 
-from classy.evaluation.content_gold import Gold, Holders, Score, spectral_clusterings
 from classy.language import load_language
 from classy.language.tokens import content_stems
 from classy.redundancy.concepts import concept_graph

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from classy.errors import ClassyError
-from classy.evaluation.pyramid import read_pyramid
+from classy.evaluation.pyramid.ducview import read_pyramid
 from classy.language import load_language
 from classy.language.tokens import content_stems
 from classy.numeric.arrays import Floats

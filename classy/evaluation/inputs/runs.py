@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from classy.errors import ClassyError
-from classy.evaluation.nist import is_assessor, parse_summary_name, visible_files
-from classy.evaluation.topics import Topics
+from classy.evaluation.inputs.nist import is_assessor, parse_summary_name, visible_files
+from classy.evaluation.inputs.topics import Topics
 
 
 @dataclass

@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from classy.errors import ClassyError
-from classy.evaluation.lcs import UnionLcs
-from classy.evaluation.tokens import cut, tokenize
+from classy.evaluation.rouge.lcs import UnionLcs
+from classy.evaluation.rouge.tokens import cut, tokenize
 
 # ROUGE-L needs memory for the product of the two lengths.
 MAX_TOKENS = 20_000

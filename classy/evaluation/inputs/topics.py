@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from classy.errors import ClassyError
-from classy.evaluation.nist import earlier_sets, is_nist_topic, model_files, topic_key, visible_files
+from classy.evaluation.inputs.nist import earlier_sets, is_nist_topic, model_files, topic_key, visible_files
 from classy.readers import read_tasks, read_text
 
 

@@ -1,0 +1,1 @@
+"""What an evaluation reads: references, runs and tables of scores."""

@@ -1,0 +1,1 @@
+"""Pyramids: as people annotated them, and matched by a fitted model."""
