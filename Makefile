@@ -6,14 +6,29 @@ BIN := $(VENV)/bin
 # For `weights`, `quality` and `bench`: task files with human summaries. docs/quality.md names ours.
 TASKS ?=
 
-.PHONY: example test lint dev weights quality bench
+# For `serve`: files or folders to start with.
+PATHS ?=
+# For `bench`: a git revision to measure beside this checkout.
+BASELINE ?=
+
+.PHONY: example serve test lowest lint dev weights quality bench
 
 example: $(VENV)/.base
 	$(BIN)/classy summarize examples/flood/day1 --query "What damage did the flood do?" --words 60
 	$(BIN)/classy summarize examples/flood/day2 --known examples/flood/day1 --words 60
 
+serve: $(VENV)/.web
+	$(BIN)/classy serve $(PATHS)
+
 test: dev
 	$(BIN)/pytest -q
+
+# The tests again, on the oldest release of each required library that pyproject.toml allows.
+lowest:
+	$(PYTHON) -m venv --clear $(VENV)-lowest
+	sed -n '/^dependencies = /,/^]/s/^ *"\(.*\)>=\(.*\)",/\1==\2/p' pyproject.toml > $(VENV)-lowest/pins.txt
+	$(VENV)-lowest/bin/python -m pip install --quiet --constraint $(VENV)-lowest/pins.txt --editable ".[dev]"
+	$(VENV)-lowest/bin/pytest -q
 
 lint: dev
 	$(BIN)/ruff check .
@@ -29,8 +44,17 @@ weights: $(VENV)/.base
 quality: $(VENV)/.base
 	$(BIN)/python benchmarks/ablation.py $(TASKS)
 
-bench: $(VENV)/.bench
-	$(BIN)/python benchmarks/speed.py $(TASKS)
+bench: $(VENV)/.bench $(VENV)-peers $(BASELINE:%=$(VENV)-at-%)
+	$(BIN)/python benchmarks/speed.py $(TASKS) --peers $(VENV)-peers $(BASELINE:%=--baseline $(VENV)-at-%)
+
+# Beside SciPy and scikit-learn, sumy's nltk starts twice as slowly.
+$(VENV)-peers:
+	$(PYTHON) -m venv $@
+	$@/bin/python -m pip install --quiet lede numpy sentencex sumy
+
+$(VENV)-at-%:
+	$(PYTHON) -m venv $@
+	$@/bin/python -m pip install --quiet "git+file://$(CURDIR)@$*"
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)
@@ -39,6 +63,6 @@ $(VENV)/.base: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --editable .
 	touch $@
 
-$(VENV)/.dev $(VENV)/.bench: $(VENV)/.%: pyproject.toml | $(BIN)/python
+$(VENV)/.dev $(VENV)/.bench $(VENV)/.web: $(VENV)/.%: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --editable ".[$*]"
 	touch $@

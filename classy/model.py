@@ -1,8 +1,10 @@
 """The values that pass between stages, and back to the user."""
 
+from bisect import bisect_right
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import IntEnum
+from operator import itemgetter
 from typing import Any, Literal, NamedTuple
 
 Status = Literal["ok", "no-answer", "nothing-new", "no-room", "empty"]
@@ -20,6 +22,11 @@ class Document:
     metadata: Mapping[str, Any] = field(default_factory=dict, hash=False)
     # In subtitles: where each cue starts in `text`, and its time in the recording.
     times: tuple[tuple[int, str], ...] = field(default=(), repr=False)
+
+    def time_at(self, offset: int) -> str:
+        """The time of the cue in which this place of `text` lies; empty without cues."""
+        cues = bisect_right(self.times, offset, key=itemgetter(0))
+        return self.times[cues - 1][1] if cues else ""
 
 
 class Use(IntEnum):

@@ -24,9 +24,10 @@ def add_jobs(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--jobs", type=positive, default=1, metavar="N", help="processes to use (default: 1)")
 
 
-def add_input(parser: argparse.ArgumentParser) -> None:
+def add_input(parser: argparse.ArgumentParser, required: bool = True) -> None:
     """The paths to read, and how to read them."""
-    parser.add_argument("paths", nargs="+", metavar="PATH", help="a file, a folder, or - for standard input")
+    count = "+" if required else "*"
+    parser.add_argument("paths", nargs=count, metavar="PATH", help="a file, a folder, or - for standard input")
     add_language(parser)
     for column in COLUMNS:
         parser.add_argument(f"--{column}-column", metavar="NAME", help=f"the {column} column of CSV, TSV or JSON rows")

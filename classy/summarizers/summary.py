@@ -1,8 +1,6 @@
 """From a method's selection to a summary with its evidence, its note and its explanation."""
 
-from bisect import bisect_right
 from importlib import import_module
-from operator import itemgetter
 
 import numpy as np
 
@@ -48,7 +46,6 @@ def summary_of(analysis: Analysis, request: Request, method: str, settings: Sett
 
 def _cited(analysis: Analysis, selection: Selection, pick: Pick, support: tuple[Support, ...]) -> SummarySentence:
     sentence, document = analysis.sentences[pick.row], analysis.documents[analysis.document_of[pick.row]]
-    cues = bisect_right(document.times, sentence.start, key=itemgetter(0))
     return SummarySentence(
         pick.text,
         document.text[sentence.start : sentence.end],
@@ -61,5 +58,5 @@ def _cited(analysis: Analysis, selection: Selection, pick: Pick, support: tuple[
         support=support,
         date=document.date,
         story=selection.story_of.get(pick.row, 1),
-        time=document.times[cues - 1][1] if cues else "",
+        time=document.time_at(sentence.start),
     )
