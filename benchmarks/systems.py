@@ -1,7 +1,13 @@
-"""Other summarizers, as functions from texts to a summary. `python peers.py FILE...` runs LexRank as a process."""
+"""The summarizers that speed.py times, each in the environment that has it.
 
+With no arguments it answers JSON lines from standard input. With files, it runs sumy's LexRank on them once.
+"""
+
+import json
+import logging
 import re
 import sys
+import time
 from collections.abc import Callable
 from functools import cache, partial
 from importlib import import_module
@@ -68,5 +74,51 @@ PEERS: dict[str, Callable[[list[str], int], str]] = {
     "lede": _lede,
 }
 
+
+def _classy(method: str, task: dict) -> Callable[[], str]:
+    import classy
+
+    documents, known = ([classy.Document(**each) for each in task[part]] for part in ("documents", "known"))
+    return lambda: classy.summarize(documents, task["query"], known, task["words"], method, title=task["title"]).text
+
+
+@cache
+def _ready(system: str, folder: str) -> Callable[[str], str]:
+    """Reads and indexes a folder, and returns what answers a question about it."""
+    import classy
+
+    if system == "classy":
+        collection = classy.Collection(Path(folder))
+        return lambda query: collection.summarize(query).text
+    import bm25s
+    import Stemmer
+
+    sentences = classy.split(Path(folder))
+    tokenize = partial(bm25s.tokenize, stopwords="en", stemmer=Stemmer.Stemmer("english"), show_progress=False)
+    index = bm25s.BM25()
+    index.index(tokenize(sentences), show_progress=False)
+    return lambda query: " ".join(index.retrieve(tokenize(query), sentences, k=4, show_progress=False).documents[0])
+
+
+def _call(system: str, task: dict) -> Callable[[], str]:
+    if "folder" in task:
+        return lambda: _ready(system, task["folder"])(task["query"])
+    if system in PEERS:
+        return partial(PEERS[system], [each["text"] for each in task["documents"]], task["words"])
+    return _classy(system, task)
+
+
+def _serve() -> None:
+    logging.disable(logging.WARNING)
+    for line in sys.stdin:
+        call = _call(*json.loads(line))
+        start = time.perf_counter()
+        text = call()
+        print(json.dumps([time.perf_counter() - start, text]), flush=True)
+
+
 if __name__ == "__main__":
-    print(PEERS["sumy LexRank"]([Path(name).read_text("utf-8") for name in sys.argv[1:]], 100))
+    if sys.argv[1:]:
+        print(PEERS["sumy LexRank"]([Path(name).read_text("utf-8") for name in sys.argv[1:]], 100))
+    else:
+        _serve()
