@@ -39,6 +39,17 @@ class Known:
             found[row + 1] = not self._has_new_subject(row + 1)
         return found
 
+    @cached_property
+    def repeated(self) -> Bools:
+        """Per row: the known documents say all of it."""
+        rows = range(len(self.verbatim))
+        return np.array([self.repeats(row) for row in rows], bool) if self._sayings else self.verbatim
+
+    @property
+    def old(self) -> Bools:
+        """Per row: it repeats or retells the known documents."""
+        return self.repeated
+
     def _has_new_subject(self, row: int) -> bool:
         """It opens on a pronoun, after a sentence about something else than where the known documents say it."""
         analysis, known, sayings = self._analysis, self._analysis.known, self._sayings

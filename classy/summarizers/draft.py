@@ -15,7 +15,7 @@ class Draft:
 
     def __init__(self, evidence: Evidence, overlaps: Callable[[int, list[int]], bool] | None = None) -> None:
         self._evidence, self._analysis, self._overlaps = evidence, evidence.analysis, overlaps
-        self._verdicts: dict[tuple[str, str], str] = {}
+        self._weighed: set[tuple[str, str]] = set()
         self.rows: list[int] = []
         self.room = evidence.request.words
         self.reasons: dict[int, str] = {}
@@ -24,14 +24,15 @@ class Draft:
         """Takes the row if it is new and fits. Returns `why` if so, and otherwise what stood against it."""
         sentence = self._analysis.sentences[row]
         wording = sentence.speaker, sentence.text
-        if wording in self._verdicts:
-            verdict = self._verdicts[wording]
+        if self._evidence.known.old[row]:
+            verdict = KNOWN
+        elif wording in self._weighed:
+            verdict = REPEAT
         elif (words := cost(self._analysis, Pick(row, sentence.text))) > self.room:
-            verdict = KNOWN if self._evidence.known.verbatim[row] else DOES_NOT_FIT
-        elif self._evidence.known.repeats(row):
-            verdict = self._verdicts[wording] = KNOWN
+            verdict = DOES_NOT_FIT
         else:
-            self._verdicts[wording] = verdict = REPEAT
+            self._weighed.add(wording)
+            verdict = REPEAT
             if not (self._overlaps and self._overlaps(row, self.rows)):
                 self.rows.append(row)
                 self.room -= words

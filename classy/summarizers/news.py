@@ -4,7 +4,14 @@ from dataclasses import replace
 
 from classy.model import Summary
 from classy.scoring.evidence import Evidence
-from classy.summarizers.selection import Selection
+from classy.settings import Settings
+from classy.summarizers.selection import KNOWN, Selection
+
+
+def as_update(evidence: Evidence, selection: Selection, settings: Settings) -> Selection:
+    """The selection, with the reason for each row that is old news."""
+    reasons = dict.fromkeys(evidence.known.old.nonzero()[0].tolist(), KNOWN)
+    return replace(selection, reasons=reasons | selection.reasons)
 
 
 def with_news(summary: Summary, evidence: Evidence, selection: Selection) -> Summary:
