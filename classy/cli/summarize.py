@@ -11,7 +11,7 @@ from classy.model import Summary
 from classy.render.summary import FORMATS, render
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
+def add_arguments(parser: argparse.ArgumentParser, needs_paths: bool = True) -> None:
     question = parser.add_mutually_exclusive_group()
     question.add_argument("--query", metavar="Q", help="the question to answer")
     question.add_argument("--query-file", type=Path, metavar="FILE", help="a MEAD .query file with title and question")
@@ -24,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--format", choices=FORMATS, default="text", help="what to print (default: text)")
     parser.add_argument("--explain", action="store_true", help="add the terms, and each sentence's score and fate")
     add_method(parser)
-    add_input(parser)
+    add_input(parser, needs_paths)
 
 
 def summary_options(arguments: argparse.Namespace) -> dict[str, Any]:

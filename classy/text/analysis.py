@@ -40,6 +40,8 @@ class Analysis:
     token_words: Ints  # every token's place in `word_terms`
     known: "Analysis | None" = None  # what the reader has read already
     corpus: Background | None = None  # the user's own background
+    # If this is narrowed: the analysis of the whole input, and our rows there.
+    whole: "tuple[Analysis, Ints] | None" = field(default=None, repr=False)
     # Trimmed forms by row, filled as summarizers ask: few rows ever come near a summary.
     forms: dict[int, list[str]] = field(default_factory=dict, repr=False)
     _derived: dict[object, Any] = field(default_factory=dict, init=False, repr=False)
@@ -338,4 +340,5 @@ def narrowed(analysis: Analysis, rows: Ints) -> Analysis:
         token_words,
         analysis.known,
         analysis.corpus,
+        (analysis.whole[0], analysis.whole[1][rows]) if analysis.whole else (analysis, rows),
     )

@@ -90,6 +90,6 @@ def test_the_worked_cases_depend_on_each_stage(stage):
 
 @pytest.mark.parametrize("method", ["classy", "classy-2010"])
 def test_quality_on_the_examples_has_a_floor(method, tmp_path):
-    """Random sentences score 0.10 here, and both methods 0.22."""
+    """Random sentences score 0.07 to 0.15 here, and both methods 0.22."""
     classy.run(TASKS, tmp_path / "run", method=method, fill=True)
     assert classy.evaluate([tmp_path / "run"], TASKS).runs["run"]["rouge-2"]["recall"] > 0.19
