@@ -1,10 +1,13 @@
 """What every method hands back."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+import numpy as np
+
 from classy.model import Story
-from classy.numeric.arrays import Floats
+from classy.numeric.arrays import Floats, Ints
 from classy.text.analysis import Analysis
 
 KNOWN = "it repeats what is known"
@@ -24,6 +27,8 @@ class Selection:
     scores: Floats  # per row
     # Why a selectable row was dropped, where it was not simply outscored; or why a pick was kept.
     reasons: dict[int, str] = field(default_factory=dict)
+    # For a dropped row: the row that it repeats, or that took its place.
+    instead: dict[int, int] = field(default_factory=dict)
     # Where the documents hold several stories: those, and each picked row's story by number.
     stories: tuple[Story, ...] = ()
     story_of: dict[int, int] = field(default_factory=dict)
@@ -32,3 +37,15 @@ class Selection:
 def cost(analysis: Analysis, pick: Pick) -> int:
     """The words that a pick takes from the budget."""
     return len(pick.text.split()) + len(analysis.sentences[pick.row].speaker.split())
+
+
+def joined(parts: Iterable[tuple[Ints, Selection]], size: int) -> Selection:
+    """Selections from narrowed analyses, each given with its rows in the whole, as one selection of `size` rows."""
+    whole = Selection([], np.zeros(size))
+    for rows, part in parts:
+        outer = rows.tolist()
+        whole.picks.extend(Pick(outer[row], text) for row, text in part.picks)
+        whole.scores[rows] = part.scores
+        whole.reasons.update((outer[row], reason) for row, reason in part.reasons.items())
+        whole.instead.update((outer[row], outer[other]) for row, other in part.instead.items())
+    return whole

@@ -13,7 +13,7 @@ from classy.scoring.oracle import LENGTH_PRIOR, Oracle, approximate_oracle
 from classy.settings import ClassySettings
 from classy.summarizers.classy.answers import with_answers
 from classy.summarizers.classy.ordering import reading_order
-from classy.summarizers.classy.pool import Pool, build_pool
+from classy.summarizers.classy.pool import Focus, Pool, build_pool
 from classy.summarizers.classy.reading import Referents, overlapping
 from classy.summarizers.classy.update import projected, weightiest_known, with_corrections
 from classy.summarizers.classy.whole import whole_input
@@ -30,13 +30,13 @@ _INTRODUCTION = 0.1
 _SHORTLIST = 3
 
 
-def compose(evidence: Evidence, oracle: Oracle, settings: ClassySettings) -> Selection:
+def compose(evidence: Evidence, oracle: Oracle, settings: ClassySettings, focus: Focus | None = None) -> Selection:
     if whole := whole_input(evidence, oracle.rows):
         return whole
-    pool = build_pool(evidence, oracle.rows, settings)
+    pool = build_pool(evidence, oracle.rows, settings, focus)
     if not pool.candidates:
         # Notes and lists have no sentence that passes. Their best lines still beat an empty page.
-        pool = build_pool(evidence, oracle.rows, replace(settings, least_terms=0, reading_rules=False))
+        pool = build_pool(evidence, oracle.rows, replace(settings, least_terms=0, reading_rules=False), focus)
     if not pool.candidates:
         return Selection([], oracle.rows, pool.reasons)
 
@@ -54,7 +54,13 @@ def compose(evidence: Evidence, oracle: Oracle, settings: ClassySettings) -> Sel
         problem = _for_the_reader(problem, evidence, pool, referents) if referents else problem
     else:
         problem = replace(problem, values=gains[pool.group_of] * pool.lengths)
-    offered = np.flatnonzero(gains[pool.group_of] > 0)
+    # The pool takes the answers first.
+    opening = (pool.group_of == 0) & bool(focus and pool.rows[0] in focus.answers)
+    worth = problem.values + problem.holds @ problem.weights
+    if focus and focus.worth is not None:
+        problem = replace(problem, values=problem.values + worth * (focus.worth[pool.rows[pool.group_of]] - 1))
+    problem = replace(problem, values=problem.values + opening * (np.abs(worth).sum() + 1))
+    offered = np.flatnonzero((gains[pool.group_of] > 0) | opening)
     if not len(offered) or not (problem.values.any() or problem.weights.any()):
         # Nothing scores, as in a table of figures: just fill the budget.
         offered, problem = np.arange(len(pool.candidates)), replace(problem, values=pool.lengths * 1.0)
@@ -62,6 +68,7 @@ def compose(evidence: Evidence, oracle: Oracle, settings: ClassySettings) -> Sel
     chosen = offered[best_choice(problem.among(offered), shortlist, int(settings.nodes))]
 
     ordered = reading_order(evidence, pool, chosen, oracle.rows, referents)
+    ordered = ordered[np.argsort(~opening[ordered], kind="stable")]
     picks = [pick for index in ordered for pick in pool.candidates[index].picks]
     return Selection(picks, oracle.rows, _reasons(pool, problem, chosen))
 

@@ -18,6 +18,14 @@ _LEAST_SENTENCES = 12
 _MOST_SENTENCES = 1000
 
 
+class Focus(NamedTuple):
+    """What a question asks of the choice."""
+
+    rows: Ints  # no others are chosen, though they may be printed as antecedents
+    answers: Ints  # best first; the first that can be printed is always chosen, and opens the summary
+    worth: Floats | None = None  # per row: a factor for what it is worth
+
+
 class Candidate(NamedTuple):
     """A sentence in one form. If it leans on an earlier sentence, that one comes first."""
 
@@ -63,12 +71,14 @@ class Pool:
         return rows, uses
 
 
-def build_pool(evidence: Evidence, scores: Floats, settings: ClassySettings) -> Pool:
+def build_pool(evidence: Evidence, scores: Floats, settings: ClassySettings, focus: Focus | None = None) -> Pool:
     analysis = evidence.analysis
     ranked = best_first(scores)
     if settings.reading_rules:
         first = [*on_the_question(evidence, ranked), *evidence.known.changes]
         ranked = ranked[np.argsort(~np.isin(ranked, first), kind="stable")]
+    if focus:
+        ranked = np.concatenate((focus.answers, ranked[np.isin(ranked, focus.rows) & ~np.isin(ranked, focus.answers)]))
     sizes = np.diff(analysis.content.indptr)
     wanted = settings.pool * evidence.request.words
     groups: dict[str, list[Candidate]] = {}
@@ -77,7 +87,7 @@ def build_pool(evidence: Evidence, scores: Floats, settings: ClassySettings) -> 
         text = analysis.sentences[row].text
         if text in groups:
             reasons[row] = REPEAT
-        elif sizes[row] < settings.least_terms:
+        elif sizes[row] < settings.least_terms and not (focus and row in focus.answers):
             reasons[row] = "it is too short"
         elif isinstance(group := _group(evidence, row, settings), str):
             reasons[row] = group

@@ -1,0 +1,132 @@
+"""Which documents tell the same story, and what to call it."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from classy.language.lexicon import word_classes
+from classy.numeric.arrays import Floats, Ints, best_first, entry_rows, totals
+from classy.numeric.clusters import linked_groups
+from classy.text.analysis import Analysis
+from classy.text.grammar.verbs import is_verb
+
+# The cosine of two articles on one story is seldom less. Texts of fewer distinct words share less by chance alone.
+_SAME_STORY = 0.11
+_ARTICLE_WORDS = 120
+_SHORTER = 0.3
+# Groups that have this share of that likeness, on average, are sides of one subject and not separate stories.
+_ONE_SUBJECT = 0.38
+# Texts of fewer distinct words, such as titles and remarks, are too short to show what they are about.
+_LEAST_WORDS = 11
+_NAME_WEIGHT = 1.5
+# Clustering is quadratic. Further documents join the story that is most like them.
+_MOST_CLUSTERED = 1000
+_TITLE_WORDS = range(2, 13)
+_HEADING_WORDS = 5
+_HEADING_PHRASES = 3
+_HEADING_STEMS = 12
+_HEADING_USES = 6
+_NAME_WORDS = 4
+_NAME = re.compile(r"[A-ZÀ-Þ][\w-]+(?:(?:['’]s)? (?:[A-Z]\. ?){0,2}[A-ZÀ-Þ][\w-]+)*")
+
+
+def stories_in(analysis: Analysis) -> list[Ints]:
+    """Each story's documents, the story with most of them first. Empty unless there are several stories."""
+    documents = np.unique(analysis.document_of[analysis.selectable])
+    if len(documents) < 2:
+        return []
+    profiles = _profiles(analysis)[documents]
+    sizes = np.diff(profiles.indptr)
+    if np.median(sizes) < _LEAST_WORDS:
+        return []
+    # From here on, a likeness of 1 is the least within a story.
+    lengths = np.sqrt(totals(entry_rows(profiles), profiles.data**2, len(sizes)) * _SAME_STORY)
+    lengths *= (np.minimum(sizes, _ARTICLE_WORDS) / _ARTICLE_WORDS) ** _SHORTER
+    profiles.data /= np.repeat(lengths, sizes)
+    step = -(-len(documents) // _MOST_CLUSTERED)
+    sample = profiles[::step] if step > 1 else profiles
+    likeness = (sample @ sample.T).toarray()
+    story_of = linked_groups(likeness, 1)
+    apart = story_of[:, None] != story_of
+    if not apart.any() or likeness[apart].mean() >= _ONE_SUBJECT:
+        return []
+    if step > 1:
+        centres = csr_array((1 / np.bincount(story_of)[story_of], (story_of, np.arange(len(story_of))))) @ sample
+        story_of = (profiles @ centres.T).argmax(axis=1)
+    counts = np.bincount(story_of)
+    stories = np.split(documents[np.argsort(story_of, kind="stable")], np.cumsum(counts)[:-1])
+    return [stories[story] for story in best_first(counts * 1.0).tolist() if counts[story]]
+
+
+def _profiles(analysis: Analysis) -> csr_array:
+    """(documents, stems): high for a word that is rare in text at large and that the document uses often and early."""
+    weights = np.log(1e-3 / analysis.background_shares).clip(0.1, 6) ** 1.25 * np.where(analysis.is_name, _NAME_WEIGHT, 1)
+    weights *= analysis.is_alphabetic & ~analysis.is_stop & ~analysis.in_class("day") & ~analysis.in_class("speech")
+    telling = np.flatnonzero(weights[analysis.tokens])
+    rows = analysis.token_rows[telling]
+    uses = 1 + 4 / (2 + analysis.position[rows])
+    shape = len(analysis.documents), len(weights)
+    profiles = csr_array((uses, (analysis.document_of[rows], analysis.tokens[telling])), shape=shape)
+    profiles.data = np.log1p(profiles.data) * weights[profiles.indices]
+    return profiles
+
+
+def heading_of(story: Analysis) -> str:
+    """The title that best fits the story or, where none does, its key phrases."""
+    profiles = _profiles(story)
+    weights = totals(profiles.indices, profiles.data, len(story.stems))
+    titles = np.flatnonzero(story.is_title & np.isin(story.token_counts, _TITLE_WORDS))
+    # A section's name or a wire slug is no title, and shares few words with the sentences.
+    in_sentences = story.content.T @ story.selectable > 0
+    fits = story.content[titles] @ (weights * in_sentences) / np.sqrt(story.token_counts[titles])
+    for best in best_first(fits)[:1].tolist():
+        text = story.sentences[titles[best]].text
+        if fits[best] >= 0.3 * weights.max() and " " in text:
+            return text
+    # What the leads name is what the story is about.
+    in_leads = story.content.T @ (story.selectable & (story.position == 0))
+    phrases: list[str] = []
+    for phrase in _key_phrases(story, np.sqrt(weights) * (in_leads + 0.1)):
+        phrases.append(phrase)
+        if len(phrases) == _HEADING_PHRASES or len(" ".join(phrases).split()) >= _HEADING_WORDS:
+            break
+    heading = ", ".join(phrases) or story.documents[0].id
+    return heading[0].upper() + heading[1:] if heading.split()[0].islower() else heading
+
+
+def _key_phrases(story: Analysis, weights: Floats) -> Iterator[str]:
+    """The weightiest words, each with the neighbours that mostly go with it: "Hurricane Mitch", "ferry strike"."""
+    classes = word_classes(story.language.code)
+    told: set[str] = set()
+    for stem in best_first(weights)[:_HEADING_STEMS].tolist():
+        places = np.flatnonzero(story.tokens == stem)
+        places = places[np.argsort(story.position[story.token_rows[places]], kind="stable")[:_HEADING_USES]]
+        uses = Counter(_phrase_at(story, weights, place, places) for place in places.tolist())
+        phrase = max(uses, key=lambda phrase: uses[phrase] * len(phrase.split()) ** 2)
+        # The opening letters are enough to tell that "Cambodian" adds nothing to "Cambodia".
+        roots = {word[:5] for word in phrase.lower().split()}
+        if weights[stem] and told.isdisjoint(roots) and not is_verb(phrase.split()[-1], classes):
+            told |= roots
+            yield phrase
+
+
+def _phrase_at(story: Analysis, weights: Floats, place: int, places: Ints) -> str:
+    """The token at `place` with the rest of its name, or with the word beside it at most of its `places`."""
+    text, word = story.sentences[story.token_rows[place]].text, story.words[story.token_words[place]]
+    if word[0].isupper():
+        names = (name.split() for name in _NAME.findall(text))
+        name = next((name for name in names if word in name), [word])
+        while len(name) > 1 and name[0] != word and not weights[story.word_terms.get(name[0], story.tokens[place])]:
+            name = name[1:]
+        return " ".join(name) if len(name) <= _NAME_WORDS else word
+    for shift in (-1, 1):
+        beside = story.tokens.take(places + shift, mode="clip")
+        other = story.words[story.token_words.take(place + shift, mode="clip")]
+        phrase = f"{word} {other}" if shift > 0 else f"{other} {word}"
+        together = np.count_nonzero(beside == story.word_terms[other])
+        if weights[story.word_terms[other]] and together > max(1, len(places) / 2) and phrase in text:
+            return phrase
+    return word

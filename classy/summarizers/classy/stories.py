@@ -1,0 +1,101 @@
+"""With no question, documents on several stories are summarized a story at a time."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+import numpy as np
+
+from classy.model import Story
+from classy.numeric.arrays import Ints
+from classy.scoring.evidence import Evidence
+from classy.scoring.stories import heading_of, stories_in
+from classy.summarizers.selection import KNOWN, Selection, cost, joined
+from classy.text.analysis import Analysis, narrowed
+
+NO_ROOM_FOR_STORY = "its story had no room"
+
+# A story's first sentence gets as many words as its shortest lead has, within these bounds.
+_LEAST_OPENING = 18
+_MOST_OPENING = 40
+# Failures to fit a story into the last few words, after which the rest are not tried.
+_MOST_MISSES = 3
+
+
+def by_story(evidence: Evidence, select: Callable[[Evidence], Selection]) -> Selection:
+    """What `select` takes from each story, largest story first; or from all the documents, if they are one story."""
+    analysis, request = evidence.analysis, evidence.request
+    stories = [] if evidence.specifics or request.category else stories_in(analysis)
+    if not stories:
+        return select(evidence)
+    rows = [analysis.rows_of(documents) for documents in stories]
+    parts = [narrowed(analysis, each) for each in rows]
+    # A story that changes what the reader knows comes first, and one with no news is none of this summary's.
+    changes = set(evidence.known.changes)
+    ranked = sorted(range(len(parts)), key=lambda story: changes.isdisjoint(rows[story].tolist()))
+    ranked = [story for story in ranked if _has_news(evidence, rows[story])]
+    if not ranked:
+        return select(evidence)
+    selections = _within_budget([parts[story] for story in ranked], evidence, select)
+
+    pieces, told, story_of = [], [], {}
+    for story, selection in zip(ranked, selections, strict=True):
+        if selection and selection.picks:
+            told.append(story)
+            story_of |= {int(rows[story][pick.row]): len(told) for pick in selection.picks}
+            pieces.append((rows[story], selection))
+    untold = [story for story in ranked if story not in told]
+    whole = joined(pieces, len(analysis.sentences))
+    left_out = np.setdiff1d(np.flatnonzero(analysis.selectable), [row for story in told for row in rows[story]])
+    reasons = dict.fromkeys(left_out.tolist(), KNOWN) | {
+        row: NO_ROOM_FOR_STORY
+        for story in untold
+        for row in rows[story][(analysis.selectable & ~evidence.known.verbatim)[rows[story]]].tolist()
+    }
+    found = tuple(
+        Story(number, heading_of(parts[story]), tuple(each.id for each in parts[story].documents), number <= len(told))
+        for number, story in enumerate(told + untold, 1)
+    )
+    return replace(whole, reasons=reasons | whole.reasons, stories=found if len(found) > 1 else (), story_of=story_of)
+
+
+def _has_news(evidence: Evidence, rows: Ints) -> bool:
+    return not all(map(evidence.known.repeats, rows[evidence.analysis.selectable[rows]].tolist()))
+
+
+def _within_budget(
+    stories: list[Analysis], evidence: Evidence, select: Callable[[Evidence], Selection]
+) -> list[Selection | None]:
+    """The lesser stories choose first, and what they leave goes to the greater ones."""
+    shares, room = _shares(stories, evidence.request.words), evidence.request.words
+    selections: list[Selection | None] = [None] * len(stories)
+
+    def tell(story: int, words: int) -> int:
+        selection = selections[story] = select(Evidence(stories[story], replace(evidence.request, words=words)))
+        return sum(cost(stories[story], pick) for pick in selection.picks)
+
+    for story in reversed(range(len(shares))):
+        words = max(shares[story] * room // shares[: story + 1].sum(), 1)
+        used = tell(story, int(words)) if room else 0
+        # None of its sentences is that short: the others give up what they have beyond an opening.
+        if not used and (most := room - _LEAST_OPENING * story) > words:
+            used = tell(story, min(most, words + _MOST_OPENING))
+        room -= used
+    misses = 0
+    for story in range(len(shares), len(stories)):
+        if room < _LEAST_OPENING // 2 or misses == _MOST_MISSES:
+            break
+        used = tell(story, min(room, _MOST_OPENING))
+        room, misses = room - used, misses + (not used)
+    return selections
+
+
+def _shares(stories: list[Analysis], budget: int) -> Ints:
+    """The words of each of the first stories, as many as can have a sentence. Beyond that, more documents earn more."""
+    stories = stories[: max(budget // _LEAST_OPENING, 1)]
+    sizes = np.array([story.token_counts[story.selectable].sum() for story in stories])
+    leads = np.array([story.token_counts[story.selectable & (story.position == 0)].min() for story in stories])
+    shares = np.minimum(leads.clip(_LEAST_OPENING, _MOST_OPENING), sizes).astype(float)
+    claims = np.array([len(story.documents) for story in stories]) ** 0.75
+    while (spare := budget - shares.sum()) >= 1 and (wanting := shares < sizes).any():
+        shares = np.minimum(shares + spare * claims * wanting / claims[wanting].sum(), sizes)
+    return np.ceil(shares).astype(int)
