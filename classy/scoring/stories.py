@@ -63,7 +63,8 @@ def stories_in(analysis: Analysis) -> list[Ints]:
 
 def _profiles(analysis: Analysis) -> csr_array:
     """(documents, stems): high for a word that is rare in text at large and that the document uses often and early."""
-    weights = np.log(1e-3 / analysis.background_shares).clip(0.1, 6) ** 1.25 * np.where(analysis.is_name, _NAME_WEIGHT, 1)
+    weights = np.log(1e-3 / analysis.background_shares).clip(0.1, 6) ** 1.25
+    weights[analysis.is_name] *= _NAME_WEIGHT
     weights *= analysis.is_alphabetic & ~analysis.is_stop & ~analysis.in_class("day") & ~analysis.in_class("speech")
     telling = np.flatnonzero(weights[analysis.tokens])
     rows = analysis.token_rows[telling]

@@ -31,7 +31,8 @@ _SHORTLIST = 3
 
 
 def compose(evidence: Evidence, oracle: Oracle, settings: ClassySettings, focus: Focus | None = None) -> Selection:
-    if whole := whole_input(evidence, oracle.rows):
+    is_broad = not focus or (not focus.is_narrow and len(focus.rows) >= evidence.analysis.selectable.sum())
+    if is_broad and (whole := whole_input(evidence, oracle.rows)):
         return whole
     pool = build_pool(evidence, oracle.rows, settings, focus)
     if not pool.candidates:
@@ -54,23 +55,35 @@ def compose(evidence: Evidence, oracle: Oracle, settings: ClassySettings, focus:
         problem = _for_the_reader(problem, evidence, pool, referents) if referents else problem
     else:
         problem = replace(problem, values=gains[pool.group_of] * pool.lengths)
-    # The pool takes the answers first.
-    opening = (pool.group_of == 0) & bool(focus and pool.rows[0] in focus.answers)
-    worth = problem.values + problem.holds @ problem.weights
-    if focus and focus.worth is not None:
-        problem = replace(problem, values=problem.values + worth * (focus.worth[pool.rows[pool.group_of]] - 1))
-    problem = replace(problem, values=problem.values + opening * (np.abs(worth).sum() + 1))
-    offered = np.flatnonzero((gains[pool.group_of] > 0) | opening)
+    if focus and focus.values is not None:
+        problem = _by_answering(problem, focus.values[pool.rows[pool.group_of]], focus.share)
+    offered = np.flatnonzero((gains[pool.group_of] > 0) | bool(focus and focus.is_narrow))
     if not len(offered) or not (problem.values.any() or problem.weights.any()):
         # Nothing scores, as in a table of figures: just fill the budget.
         offered, problem = np.arange(len(pool.candidates)), replace(problem, values=pool.lengths * 1.0)
     shortlist = _SHORTLIST + problem.budget // 10 if settings.coverage else None
-    chosen = offered[best_choice(problem.among(offered), shortlist, int(settings.nodes))]
+    rest = _after_the_answer(problem) if pool.has_answer else problem
+    offered = offered[~problem.clashes[0, offered]] if pool.has_answer else offered
+    chosen = offered[best_choice(rest.among(offered), shortlist, int(settings.nodes))]
+    chosen = np.append(0, chosen) if pool.has_answer else chosen
 
     ordered = reading_order(evidence, pool, chosen, oracle.rows, referents)
-    ordered = ordered[np.argsort(~opening[ordered], kind="stable")]
+    ordered = ordered[np.argsort(ordered > 0, kind="stable")] if pool.has_answer else ordered
     picks = [pick for index in ordered for pick in pool.candidates[index].picks]
     return Selection(picks, oracle.rows, _reasons(pool, problem, chosen))
+
+
+def _by_answering(problem: Coverage, chances: Floats, share: float) -> Coverage:
+    """`share` of each candidate's worth comes from its chance of answering; the likeliest is worth as much as any."""
+    best = (problem.values + problem.holds @ problem.weights).max()
+    values = (1 - share) * problem.values + share * chances * max(best, 1e-6) / (chances.max() or 1)
+    return replace(problem, values=values, weights=(1 - share) * problem.weights)
+
+
+def _after_the_answer(problem: Coverage) -> Coverage:
+    return replace(
+        problem, weights=problem.weights * ~problem.holds[0], budget=problem.budget - int(problem.lengths[0])
+    )
 
 
 def _sentence_matrix(pool: Pool, oracle: Oracle, settings: ClassySettings) -> Floats:
@@ -142,11 +155,11 @@ def _for_the_reader(problem: Coverage, evidence: Evidence, pool: Pool, referents
 
 
 def _reasons(pool: Pool, problem: Coverage, chosen: Ints) -> dict[int, str]:
-    reasons = pool.reasons | dict.fromkeys(pool.rows.tolist(), NO_ROOM)
+    reasons = pool.reasons | dict.fromkeys(pool.twins, REPEAT) | dict.fromkeys(pool.rows.tolist(), NO_ROOM)
     clashing = problem.exclusive[problem.exclusive[:, chosen].any(1)].any(0)
     reasons |= dict.fromkeys(pool.rows[pool.group_of[clashing]].tolist(), REPEAT)
     for index in chosen:
-        *antecedents, pick = pool.candidates[index].picks
-        reasons |= {earlier.row: "the next sentence leans on it" for earlier in antecedents}
-        del reasons[pick.row]
+        row, picks, _ = pool.candidates[index]
+        reasons |= {pick.row: "the next sentence leans on it" for pick in picks}
+        del reasons[row]
     return reasons
