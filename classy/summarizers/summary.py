@@ -9,7 +9,7 @@ from classy.scoring.evidence import Evidence
 from classy.settings import Request, Settings
 from classy.summarizers.citations import support_of
 from classy.summarizers.explanation import explanation_of
-from classy.summarizers.news import with_news
+from classy.summarizers.news import as_update, with_news
 from classy.summarizers.registry import method_named
 from classy.summarizers.selection import Pick, Selection
 from classy.summarizers.status import outcome
@@ -26,7 +26,7 @@ def selection_of(evidence: Evidence, method: str, settings: Settings) -> Selecti
 def summary_of(analysis: Analysis, request: Request, method: str, settings: Settings) -> Summary:
     evidence = Evidence(analysis, request)
     evidence.in_query  # noqa: B018  An unknown category is an error whatever the method.
-    selection = selection_of(evidence, method, settings)
+    selection = as_update(evidence, selection_of(evidence, method, settings), settings)
     supported = zip(selection.picks, support_of(analysis, selection.picks), strict=True)
     status, note = outcome(evidence, selection)
     summary = Summary(
