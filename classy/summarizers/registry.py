@@ -1,29 +1,86 @@
-"""The methods on offer. Their code loads on first use, so that `--help` needs no NumPy."""
+"""The methods on offer, a record each. Their code loads on first use, so that `--help` needs no NumPy."""
 
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, Literal, TypeVar
 
 from classy.errors import check_choice
+from classy.settings import ClassySettings, Settings
+
+if TYPE_CHECKING:
+    from classy.scoring.evidence import Evidence
+    from classy.summarizers.selection import Selection
+    from classy.tuning.examples import Example
+
+T = TypeVar("T")
+Select = Callable[["Evidence", Settings], "Selection"]
+Fit = Callable[[Sequence["Example"]], Settings]
 
 
-class Method(NamedTuple):
-    """`function` lies in classy.summarizers. Methods of one `family` share weights; "" means that there are none."""
+@dataclass(frozen=True)
+class Method:
+    """A way to choose sentences. A string in place of code is that code's `module:name`.
 
-    function: str
-    family: str
+    Methods of one `family` share weights, under that name in a weights file; "" means that there are none.
+    """
+
+    name: str
+    selector: str | Select
+    family: str = ""
+    settings: str | type[Settings] = Settings
+    fitter: str | Fit = ""
+    trimming: Literal["none", "safe", "bold"] = "none"
+    needs_references: bool = False
+
+    def select(self, evidence: "Evidence", settings: Settings) -> "Selection":
+        select: Select = _loaded(self.selector)
+        return select(evidence, settings)
+
+    def fit(self, examples: Sequence["Example"]) -> Settings:
+        fit: Fit = _loaded(self.fitter)
+        return fit(examples)
+
+    @property
+    def settings_class(self) -> type[Settings]:
+        return _loaded(self.settings)
+
+    @property
+    def function(self) -> str:
+        return str(self.selector).removeprefix("classy.summarizers.").replace(":", ".")
+
+
+def _loaded(code: str | T) -> T:
+    return resolve_name(code) if isinstance(code, str) else code
+
+
+def _classy(name: str, fitter: str, trimming: Literal["safe", "bold"]) -> Method:
+    return Method(name, "classy.summarizers.classy:select", name, ClassySettings, fitter, trimming)
+
+
+def _mead(name: str, reranker: str) -> Method:
+    module = "classy.summarizers.mead"
+    return Method(name, f"{module}:{reranker}", "mead", f"{module}:MeadSettings", "classy.tuning.mead:fit")
 
 
 METHODS = {
-    "classy": Method("classy.select", "classy"),
-    "classy-2010": Method("classy.select", "classy-2010"),
-    "mead": Method("mead.cosine", "mead"),
-    "mead-mmr": Method("mead.mmr", "mead"),
-    "mead-novelty": Method("mead.novelty", "mead"),
-    "mead-aligner": Method("mead.aligner", "mead"),
-    "lead": Method("baselines.lead", ""),
-    "random": Method("baselines.random", ""),
+    method.name: method
+    for method in (
+        _classy("classy", "classy.tuning.classy:fit", "safe"),
+        _classy("classy-2010", "classy.tuning.classy_2010:fit", "bold"),
+        _mead("mead", "cosine"),
+        _mead("mead-mmr", "mmr"),
+        _mead("mead-novelty", "novelty"),
+        _mead("mead-aligner", "aligner"),
+        Method("lead", "classy.summarizers.baselines:lead"),
+        Method("random", "classy.summarizers.baselines:random"),
+    )
 }
 
 
-def method_named(name: str) -> Method:
-    check_choice("method", name, METHODS)
-    return METHODS[name]
+def method_named(method: str | Method) -> Method:
+    """A built-in method by its name, or one's own as it is."""
+    if isinstance(method, Method):
+        return method
+    check_choice("method", method, METHODS)
+    return METHODS[method]
