@@ -83,6 +83,8 @@ class ClassySettings(Settings):
     least_terms: float = ranged(8, 0, 30)
     pool: float = ranged(9, 1, 50)
     trim: bool = True
+    # The talk's own trimming, which may change a claim.
+    bold_trim: bool = True
     alternatives: bool = False
     reading_rules: bool = False
     # Updates, LSI and QR.

@@ -59,6 +59,18 @@ class Language:
     code: str
     stop_words: frozenset[str] = field(repr=False)
 
+    def fold(self, words: Sequence[str]) -> list[str]:
+        """Words as wordfreq spells them: case-folded by the language's rules, Serbian in Latin letters, and so on."""
+        text = "\n".join(words)
+        if self.code == "en":
+            text = text.casefold()
+        else:
+            from wordfreq.preprocess import preprocess_text
+
+            text = preprocess_text(text, self.code)
+        # Python writes a small İ as i and a second dot.
+        return text.replace("i\u0307", "i").split("\n") if words else []
+
     def stem(self, words: list[str]) -> list[str]:
         # A stemmer is cheap to make, and can be neither pickled nor shared between threads.
         # Its cache only slows down a list of distinct words.
@@ -76,8 +88,9 @@ def load_language(code: str) -> Language:
     if not stop_words:
         from wordfreq import top_n_list
 
+        stop_words = top_n_list(plain, _FREQUENT_WORDS)
         # wordfreq folds the Greek final sigma, which lower-casing keeps.
-        stop_words = [re.sub("σ$", "ς", word) for word in top_n_list(plain, _FREQUENT_WORDS)]
+        stop_words += [re.sub("σ$", "ς", word) for word in stop_words]
     return Language(plain, frozenset(stop_words))
 
 

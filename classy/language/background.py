@@ -10,8 +10,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from classy.errors import ClassyError
+from classy.files import resource_lines
 from classy.language import Language, load_language
-from classy.language.tokens import stems_of, words_of
+from classy.language.tokens import stems_of, written_words
 from classy.model import Document
 
 # wordfreq gives shares, not counts. Its short lists stop at one word in a million, which this size makes a count of 10.
@@ -37,18 +38,26 @@ def _by_stem(counts: Mapping[str, float], language: Language, scale: float = 1) 
     return dict(merged)
 
 
-@cache
-def built_in_background(code: str) -> Background:
+def wordfreq_counts(code: str) -> dict[str, float]:
     import wordfreq
 
-    shares = wordfreq.get_frequency_dict(code, "small")
-    return Background(_by_stem(shares, load_language(code), _BUILT_IN_TOKENS), _BUILT_IN_TOKENS, floor=3)
+    return _by_stem(wordfreq.get_frequency_dict(code, "small"), load_language(code), _BUILT_IN_TOKENS)
+
+
+@cache
+def built_in_background(code: str) -> Background:
+    """From the language's bundled table of `wordfreq_counts`, if it has one."""
+    counts: dict[str, float] = {}
+    for line in resource_lines(f"{code}/oracle_background.txt"):
+        count, *stems = line.split(" ")
+        counts.update(zip(stems, repeat(float(count))))
+    return Background(counts or wordfreq_counts(code), _BUILT_IN_TOKENS, floor=3)
 
 
 def corpus_background(documents: Iterable[Document], language: Language) -> Background:
     counts: Counter[str] = Counter()
     for document in documents:
-        counts.update(words_of(f"{document.title} {document.text}"))
+        counts.update(written_words(f"{document.title} {document.text}"))
     if not counts:
         raise ClassyError("the background corpus holds no words")
     return Background(_by_stem(counts, language), counts.total(), floor=0.5)

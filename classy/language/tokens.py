@@ -32,20 +32,24 @@ def written_words(text: str) -> list[str]:
 
 
 def words_of(text: str) -> list[str]:
+    """In lower case, for looking up in lists. Stems are made from `written_words`, as case folds by language."""
     return written_words(text.lower())
 
 
 def stems_of(words: Sequence[str], language: Language) -> list[str]:
     """The term for each word. Stop words stay whole, and no other word shrinks to one ("wills" is not "will")."""
     stop = language.stop_words
-    words = list(map(str.lower, words))
-    stems = language.stem(words)
-    return [word if word in stop or stem in stop else stem for word, stem in zip(words, stems, strict=True)]
+    folded = language.fold(words)
+    return [
+        # Folding or stemming can leave nothing of a word, as of a lone Russian soft sign.
+        (plain if plain in stop or stem in stop else stem) or plain or word
+        for word, plain, stem in zip(words, folded, language.stem(folded), strict=True)
+    ]
 
 
 def content_stems(text: str, language: Language) -> list[str]:
     """The terms of `text`, in order, less stop words."""
-    return [stem for stem in stems_of(words_of(text), language) if stem not in language.stop_words]
+    return [stem for stem in stems_of(written_words(text), language) if stem not in language.stop_words]
 
 
 def number_words(texts: Sequence[str]) -> tuple[list[str], Ints, Ints]:

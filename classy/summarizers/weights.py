@@ -75,6 +75,8 @@ def _parsed(stored: Any, method: str) -> Settings:
         if defaults[name] is None and value is not None:
             layers = (np.array(value[layer], np.float32) for layer in ("hidden", "hidden_bias", "output"))
             values[name] = Network(tuple(value["features"]), *layers, float(value["output_bias"]))  # type: ignore[call-arg, arg-type]
+    if stored["method"] == "classy":
+        values.setdefault("bold_trim", False)
     return kind(**values)
 
 

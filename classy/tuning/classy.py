@@ -16,6 +16,7 @@ from classy.tuning.search import search
 START = ClassySettings(
     least_terms=3,
     pool=9,
+    bold_trim=False,
     alternatives=True,
     reading_rules=True,
     update_weight=0.25,
