@@ -8,6 +8,7 @@ __version__ = "0.2.0"
 
 if TYPE_CHECKING:
     from classy import render as render
+    from classy import stages as stages
     from classy.api.dedupe import dedupe as dedupe
     from classy.api.evaluate import evaluate as evaluate
     from classy.api.follow import follow as follow

@@ -1,7 +1,5 @@
 """From a method's selection to a summary with its evidence, its note and its explanation."""
 
-from importlib import import_module
-
 import numpy as np
 
 from classy.model import Summary, SummarySentence, Support
@@ -10,20 +8,19 @@ from classy.settings import Request, Settings
 from classy.summarizers.citations import support_of
 from classy.summarizers.explanation import explanation_of
 from classy.summarizers.news import as_update, with_news
-from classy.summarizers.registry import method_named
+from classy.summarizers.registry import Method, method_named
 from classy.summarizers.selection import Pick, Selection
 from classy.summarizers.status import outcome
 from classy.text.analysis import Analysis
 
 
-def selection_of(evidence: Evidence, method: str, settings: Settings) -> Selection:
-    module, _, function = method_named(method).function.partition(".")
+def selection_of(evidence: Evidence, method: str | Method, settings: Settings) -> Selection:
     if not evidence.analysis.selectable.any():
         return Selection([], np.zeros(len(evidence.analysis.sentences)))
-    return getattr(import_module(f"classy.summarizers.{module}"), function)(evidence, settings)
+    return method_named(method).select(evidence, settings)
 
 
-def summary_of(analysis: Analysis, request: Request, method: str, settings: Settings) -> Summary:
+def summary_of(analysis: Analysis, request: Request, method: str | Method, settings: Settings) -> Summary:
     evidence = Evidence(analysis, request)
     evidence.in_query  # noqa: B018  An unknown category is an error whatever the method.
     selection = as_update(evidence, selection_of(evidence, method, settings), settings)
@@ -32,7 +29,7 @@ def summary_of(analysis: Analysis, request: Request, method: str, settings: Sett
     summary = Summary(
         tuple(_cited(analysis, selection, pick, support) for pick, support in supported),
         note,
-        method,
+        method_named(method).name,
         request.title,
         request.query,
         analysis.language.code,
