@@ -5,7 +5,7 @@ from classy.language.tokens import words_of, written_words
 from classy.summarizers.selection import Pick
 from classy.text.analysis import Analysis
 from classy.text.grammar.people import gender_of, may_bring_somebody_in, people_in
-from classy.text.grammar.reference import Lean, leaning
+from classy.text.grammar.reference import Lean, is_vague, leaning
 from classy.text.segment import matched_quotes
 from classy.text.segment.layout import is_finished
 from classy.text.trim import trimmed_forms
@@ -17,7 +17,7 @@ _DIALOGUE_FROM = 30
 _DIALOGUE_SHARE = 0.2
 
 
-def forms_of(analysis: Analysis, row: int) -> list[str]:
+def forms_of(analysis: Analysis, row: int, bold: bool = False) -> list[str]:
     """The sentence, then its trimmed forms. Quoted words are never trimmed."""
     if row not in analysis.forms:
         sentence = analysis.sentences[row]
@@ -108,3 +108,18 @@ def _antecedent(analysis: Analysis, row: int, need: Lean) -> Pick | None:
                 return Pick(earlier, form)
         return None
     return None
+
+
+def conditional(analysis: Analysis, row: int, forms: list[str]) -> list[tuple[Pick, frozenset[str]]]:
+    """The forms that may stand alone once the summary has named some things, each with those things."""
+    return []
+
+
+def named(analysis: Analysis, picks: tuple[Pick, ...], keys: frozenset[str]) -> frozenset[str]:
+    """Which of the things that `conditional` asks for these picks name."""
+    return keys.intersection(word for pick in picks for word in words_of(pick.text))
+
+
+def lean_chance(analysis: Analysis, row: int, form: str) -> float:
+    """The chance that a form which passes the rules still reads as leaning on its source."""
+    return 0.5 * is_vague(form, analysis.language.code)

@@ -6,7 +6,7 @@ from functools import cache
 from itertools import pairwise
 
 from classy.language import load_language
-from classy.language.lexicon import WordClasses, paired, word_classes
+from classy.language.lexicon import WordClasses, load_lexicon, paired, word_classes
 from classy.language.tokens import written_words
 from classy.text.grammar.people import person_is_missing
 from classy.text.grammar.verbs import is_verb
@@ -77,7 +77,9 @@ def _opens_on_a_link(words: list[str], code: str) -> bool:
         is_completed = paired(code, "correlative").get(words[0]) in words[1:5]
         return not (is_completed or _opens_with(words, classes["false_connective"]))
     # Not "Two armed men".
-    has_verb = words[1] in classes["auxiliary"] or (words[2] in classes["governing"] and is_verb(words[1], classes))
+    has_verb = words[1] in classes["auxiliary"] or (
+        words[2] in classes["governing"] and is_verb(words[1], load_lexicon(code))
+    )
     return words[0] in classes["quantifier"] and has_verb
 
 
@@ -117,7 +119,7 @@ def _lacks_only_a_stop(body: str, words: list[str], classes: WordClasses) -> boo
     return (
         body[-1].isalnum()
         and not any(words[-1] in each for each in open_ends)
-        and any(is_verb(word, classes) for word in words[1:])
+        and any(is_verb(word, load_lexicon("en")) for word in words[1:])
     )
 
 
@@ -141,7 +143,11 @@ def _points_outside(words: list[str], at: int, code: str) -> bool:
     nouns = [each for each in words[:at] if each not in common and not each.isdigit() and each[-2:] != "ly"]
     # In "After the vote, they left", the opening phrase does not name the subject.
     if word in classes["subject_pronoun"] and words[0] in classes["preposition"] and classes["past_ending"]:
-        nouns = nouns if any(is_verb(each, classes) or each.endswith("ing") for each in words[:at]) or at > 6 else []
+        nouns = (
+            nouns
+            if any(is_verb(each, load_lexicon(code)) or each.endswith("ing") for each in words[:at]) or at > 6
+            else []
+        )
     # In "..., they said", the speakers are never those spoken of.
     if (
         at + 2 == len(words)
@@ -205,3 +211,8 @@ def is_vague(text: str, code: str) -> bool:
             after = words[at + 1 : at + 2]
             return not after or not (after[0][0].isupper() or after[0] in classes["defining"])
     return False
+
+
+def points_back(text: str, code: str) -> bool:
+    """Some word of `text` points outside it, whether or not it is a whole sentence."""
+    return leaning(text.rstrip(".?!:; ") + ".", code) in (Lean.PERSON, Lean.CONTEXT)
