@@ -33,6 +33,8 @@ class Request:
     fill: bool = False
     # A sentence encoder, by hub name or folder.
     encoder: str = ""
+    # Human summaries, which only the upper bound may read.
+    references: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         for name in ("query", "title"):

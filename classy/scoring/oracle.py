@@ -30,7 +30,7 @@ class Estimate(NamedTuple):
 
 def approximate_oracle(evidence: Evidence, settings: ClassySettings) -> Oracle:
     if settings.sentence_model and settings.term_model:
-        return _learned(evidence, settings, estimate(evidence, settings.sentence_model, settings.term_model))
+        return oracle_of(evidence, estimate(evidence, settings.sentence_model, settings.term_model).chances, settings)
     return _mixture(evidence, settings)
 
 
@@ -82,10 +82,11 @@ def estimate(evidence: Evidence, sentence_model: Network, term_model: Network) -
     return evidence.estimates[key]
 
 
-def _learned(evidence: Evidence, settings: ClassySettings, estimated: Estimate) -> Oracle:
+def oracle_of(evidence: Evidence, chances: Floats, settings: ClassySettings) -> Oracle:
+    """From each term's chance of being in a human summary."""
     analysis = evidence.analysis
     stems = len(analysis.stems)
-    weights = estimated.chances.copy()
+    weights = np.array(chances, float)
     weights[:stems] *= settings.word_weight * ~analysis.is_stop
     if analysis.known:
         discounts = settings.known_discount * analysis.has_content * analysis.known_counts

@@ -49,6 +49,7 @@ def _smaller_tasks(examples: Sequence[Example]) -> Iterator[Example]:
 
 
 def fit(examples: Sequence[Example]) -> ClassySettings:
+    examples = [example for example in examples if example.texts]
     lessons = [*examples, *_smaller_tasks(examples)]
     sentence_model = fit_sentence_model(lessons)
     settings = replace(START, sentence_model=sentence_model, term_model=fit_term_model(lessons, sentence_model))
