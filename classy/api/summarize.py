@@ -14,8 +14,9 @@ from classy.model import Summary
 from classy.numeric.threads import one_thread
 from classy.readers import Sources, load_documents
 from classy.settings import MOST_WORDS, Request
+from classy.summarizers.registry import Method
 from classy.summarizers.summary import summary_of
-from classy.summarizers.weights import Weights, load_settings
+from classy.summarizers.weights import Weights, load_settings, method_for
 from classy.text.analysis import Analysis, analyse
 
 
@@ -72,7 +73,7 @@ class Collection:
         self,
         query: str | None = None,
         words: int | None = None,
-        method: str = "classy",
+        method: str | Method | None = None,
         *,
         title: str | None = None,
         category: str | int | None = None,
@@ -88,7 +89,8 @@ class Collection:
         """A summary of at most `words` words: 100 unless told, or unless there is a `budget`.
 
         `budget` limits what `count`, any function from a text to its size, gives for the summary's text. `fill` uses
-        all the room and never refuses a question. `category` and `aspects` are those of TAC 2010's guided task.
+        all the room and never refuses a question. `method` is that of `weights`, or else `classy`, unless told.
+        `category` and `aspects` are those of TAC 2010's guided task.
         """
         if count is not None and budget is None:
             raise ClassyError("count needs a budget: the most that it may give for the summary")
@@ -96,10 +98,11 @@ class Collection:
             words = Request.words if budget is None else MOST_WORDS
         category = "" if category is None else str(category)
         request = Request(query or "", title or "", category, aspects, words, seed, explain, fill, str(encoder or ""))
-        settings = load_settings(method, weights)
+        chosen = method_for(method, weights)
+        settings = load_settings(chosen, weights)
 
         def of_length(words: int) -> Summary:
-            return summary_of(self.analysis, replace(request, words=words), method, settings)
+            return summary_of(self.analysis, replace(request, words=words), chosen, settings)
 
         with one_thread():
             if budget is None:
@@ -112,7 +115,7 @@ def summarize(
     query: str | None = None,
     known: Sources = (),
     words: int | None = None,
-    method: str = "classy",
+    method: str | Method | None = None,
     *,
     language: str = "en",
     columns: Mapping[str, str] | None = None,

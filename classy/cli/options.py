@@ -45,9 +45,12 @@ def add_terms(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--background", type=Path, metavar="PATH", help="your own corpus, for finding signature terms")
 
 
-def add_method(parser: argparse.ArgumentParser) -> None:
+def add_method(parser: argparse.ArgumentParser, *, references: bool = False) -> None:
     """How to summarize, whatever the input."""
-    parser.add_argument("--method", choices=METHODS, default="classy", metavar="M", help=", ".join(METHODS))
+    names = [name for name, method in METHODS.items() if references or not method.needs_references]
+    parser.add_argument(
+        "--method", choices=names, metavar="M", help=f"{', '.join(names)} (default: that of --weights, or classy)"
+    )
     parser.add_argument("--weights", metavar="FILE", help="weights from classy tune")
     parser.add_argument("--fill", action="store_true", help="use the whole budget, and never refuse a question")
     parser.add_argument("--encoder", metavar="MODEL", help="a sentence encoder, by hub name or folder, to find answers")
@@ -58,4 +61,4 @@ def add_method(parser: argparse.ArgumentParser) -> None:
 def method_options(arguments: argparse.Namespace) -> dict[str, Any]:
     """What `add_method` gathered, as keywords for a Python function."""
     names = ("method", "weights", "fill", "encoder", "aspects", "background", "seed")
-    return {name: getattr(arguments, name) for name in names}
+    return {name: value for name in names if (value := getattr(arguments, name)) is not None}

@@ -262,7 +262,7 @@ class Analysis:
         return tokens[places].astype(np.int64) * len(self.stems) + tokens[places + 1], places
 
 
-def _sentences(document: Document, language: Language) -> list[Sentence]:
+def sentences_of(document: Document, language: Language) -> list[Sentence]:
     """A title counts alike whether it came as a field or as the text's first line."""
     sentences = segment(document, language)
     title = " ".join(document.title.split())
@@ -275,7 +275,9 @@ def analyse(
     documents: Sequence[Document], known: Sequence[Document], language: Language, corpus: Background | None = None
 ) -> Analysis:
     earlier = analyse(known, (), language, corpus) if known else None
-    return analysis_of(documents, (_sentences(document, language) for document in documents), language, corpus, earlier)
+    return analysis_of(
+        documents, (sentences_of(document, language) for document in documents), language, corpus, earlier
+    )
 
 
 def analysis_of(

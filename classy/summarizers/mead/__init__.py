@@ -42,9 +42,6 @@ class MeadSettings(Settings):
     aligner_threshold: float = ranged(0.7, 0.01, 1)
 
 
-SETTINGS = MeadSettings
-
-
 def cosine(evidence: Evidence, settings: MeadSettings) -> Selection:
     scores = sentence_scores(evidence, settings)
     return _select(evidence, settings, scores, cosine_similarity(evidence), settings.cosine_threshold)
