@@ -1,12 +1,11 @@
 """From a path to bytes, and from bytes to text, within the limits on size."""
 
-import gzip
+import codecs
 import io
-import math
+import logging
 import os
 import re
 import sys
-import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -21,7 +20,20 @@ MAX_MARKUP_BYTES = 32 * MEGABYTE
 STDIN = Path("-")
 _GZIP_MAGIC = b"\x1f\x8b"
 
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+# Given every code page there is, the detector takes one English text in ten for that of an old Mac or of DOS.
+_USUAL_ENCODINGS = (
+    "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 cp1250 cp1251 cp1252 cp1253 cp1254 cp1255 cp1256 cp1257 "
+    "iso8859-2 iso8859-5 iso8859-7 koi8-r cp932 euc-jp gb18030 big5 cp949"
+)
+_DECLARATION = re.compile(rb"<(?:meta[^<>]+charset|\?xml[^<>]+encoding)\s*=", re.IGNORECASE)
+_WESTERN = "Windows-1252"
+# A few words of any language score more than this in their own code page.
+_NO_EVIDENCE = 0.1
+# A second reading with this share of the best one's score is as likely. Western text is the commonest by far.
+_TIE, _TIE_WITH_WESTERN = 0.98, 0.5
+# In a code page, bytes hardly ever line up as UTF-8 by chance.
+_FAULTS_PER_SOUND_LETTER = 5
+_REMEDY = "name its encoding with --encoding, or save it as UTF-8"
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
@@ -38,6 +50,8 @@ def blaming(where: Path | str) -> Iterator[None]:
         raise ClassyError(f"{name}: no such file or folder") from error
     except OSError as error:
         raise ClassyError(f"{name}: cannot be read: {error.strerror or error}") from error
+    except MemoryError as error:
+        raise ClassyError(f"{name}: too large for the memory that is free; split it into smaller files") from error
 
 
 def refuse_above(size: int, limit: int, what: str) -> None:
@@ -55,29 +69,88 @@ def read_bytes(path: Path) -> bytes:
             refuse_above(size, MAX_FILE_BYTES, "file size")
             # A pipe or a device has no size, and may have no end.
             data = file.read() if size else file.read(MAX_FILE_BYTES + 1)
+    return unpacked(data)
+
+
+def unpacked(data: bytes) -> bytes:
     refuse_above(len(data), MAX_FILE_BYTES, "file size")
-    if data.startswith(_GZIP_MAGIC):
-        try:
-            data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(MAX_UNPACKED_BYTES + 1)
-        except (OSError, EOFError, zlib.error) as error:
-            raise ClassyError(f"damaged gzip file: {error}") from error
-        refuse_above(len(data), MAX_UNPACKED_BYTES, "unpacked size")
+    if not data.startswith(_GZIP_MAGIC):
+        return data
+    import gzip
+    import zlib
+
+    try:
+        data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(MAX_UNPACKED_BYTES + 1)
+    except (OSError, EOFError, zlib.error) as error:
+        raise ClassyError(f"damaged gzip file: {error}") from error
+    refuse_above(len(data), MAX_UNPACKED_BYTES, "unpacked size")
     return data
 
 
-def decode(data: bytes) -> str:
-    """Text with \\n for newlines, and no byte-order mark."""
-    from charset_normalizer import from_bytes
+def check_encoding(encoding: str | None) -> None:
+    try:
+        "a".encode("utf-8" if encoding is None else encoding)
+    except (LookupError, TypeError, ValueError) as error:
+        raise ClassyError(f"--encoding {encoding!r} is unknown: try utf-8, cp1250, cp1252 or iso-8859-2") from error
 
-    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
-    # Not `.best()`, which takes short UTF-8 such as "€40" for Windows-1252.
-    match = min(matches, key=lambda one: _ENCODINGS.index(one.encoding), default=None)
-    text = str(match)
+
+def decode(data: bytes, encoding: str | None = None) -> str:
+    """Text with \\n for newlines, and no byte-order mark.
+
+    `encoding` is for what is not plainly Unicode, so that one name serves a folder of old files and new.
+    """
+    text = data.decode("utf-8", "replace")
+    faults = text.count("\ufffd") - data.count("\ufffd".encode()) if "\ufffd" in text else 0
+    named = encoding and codecs.lookup(encoding).name.removesuffix("-sig")
+    sound = faults and len(text) - len(text.encode("ascii", "ignore")) - faults
+    if faults and named in (None, "utf-8") and faults <= _FAULTS_PER_SOUND_LETTER * sound:
+        _report_damage(text, encoding)
+    elif faults or (b"\0" in data[:4096].rstrip(b"\0")) or (encoding and text.isascii()):
+        text = _in_other_encoding(data, encoding)
     start = text[:4096].rstrip("\0") or text[:4096]
-    garbled = match is None or (match.encoding == "cp1252" and match.chaos > 1 and len(text) > 15)
-    if garbled or len(_CONTROL.findall(start)) > 2 + len(start) // 50:
-        raise ClassyError("binary, or not in UTF-8, UTF-16 or Windows-1252; if it is text, save it as UTF-8")
+    if len(_CONTROL.findall(start)) > 2 + len(start) // 50:
+        raise ClassyError(f"binary, or in an unknown encoding; if it is text, {_REMEDY}")
     return printable(text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n"))
+
+
+def _report_damage(text: str, encoding: str | None) -> None:
+    """Any other encoding would garble the part of `text` that is sound UTF-8."""
+    line = text.count("\n", 0, text.index("\ufffd")) + 1
+    if encoding is None:
+        raise ClassyError(
+            f"line {line}: a bad or cut byte in what looks like UTF-8; --encoding utf-8 reads on and marks it, "
+            "or name the right encoding"
+        )
+    logging.getLogger("classy").warning("bytes that are not UTF-8 are shown as \ufffd, the first in line %d", line)
+
+
+def _in_other_encoding(data: bytes, encoding: str | None) -> str:
+    if not encoding or data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encoding = _detected(data)
+    try:
+        return data.decode(encoding)
+    except UnicodeError as error:
+        line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
+        raise ClassyError(f"line {line}: a byte that is not {encoding.upper()}; {_REMEDY}") from error
+
+
+def _detected(data: bytes) -> str:
+    """The encoding that a page or an XML file declares, or else the one that its letters show."""
+    # Loading it takes as long as three summaries, even for ASCII.
+    import chardet
+
+    choices = None if _DECLARATION.search(data, 0, 4096) else _USUAL_ENCODINGS.split()
+    best, *others = chardet.detect_all(data, True, max_bytes=len(data), include_encodings=choices, prefer_superset=True)
+    if not (name := best["encoding"]):
+        raise ClassyError(f"binary, or in an unknown encoding; if it is text, {_REMEDY}")
+    if best["confidence"] < _NO_EVIDENCE:
+        return _WESTERN
+    for other in others:
+        rival, share = other["encoding"], other["confidence"] / best["confidence"]
+        close = share > (_TIE_WITH_WESTERN if rival == _WESTERN else _TIE)
+        if rival and close and data.decode(rival, "replace") != data.decode(name, "replace"):
+            raise ClassyError(f"not UTF-8, and it could be {name} or {rival}; {_REMEDY}")
+    return name
 
 
 def printable(text: str) -> str:
@@ -86,7 +159,8 @@ def printable(text: str) -> str:
     return text if text.isascii() else _SURROGATE.sub("\ufffd", text)
 
 
-def read_text(path: Path) -> str:
-    """The text of a file in UTF-8, UTF-16 or Windows-1252, gzipped or not. An empty file gives an empty string."""
+def read_text(path: Path, encoding: str | None = None) -> str:
+    """The text of a file, gzipped or not. An empty file gives an empty string."""
+    check_encoding(encoding)
     with blaming(path):
-        return decode(read_bytes(path))
+        return decode(read_bytes(path), encoding)

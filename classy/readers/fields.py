@@ -4,6 +4,8 @@ import datetime
 import re
 from collections.abc import Iterable, Sequence
 
+# Full stops and question marks of every served script.
+FINAL_MARKS = (".", "?", "!", "…", "।", "؟", "۔", "。", "！", "？", "\u037e")
 _MONTHS = "january february march april may june july august september october november december"
 _MONTH_NUMBERS = {name[:n]: number for number, name in enumerate(_MONTHS.split(), 1) for n in (3, 4, 9)}
 _BREAK_HINT = re.compile("[\u00ad\u200b\u2060\ufeff]")
@@ -16,6 +18,10 @@ _NAMED_MONTH = re.compile(
     r"\b(?:(\d\d?)(?:st|nd|rd|th|\.)?[ -](?:of )?([a-z]{3,9})\.?"
     r"|([a-z]{3,9})\.? (\d\d?)(?:st|nd|rd|th)?),?[ -](\d{4})\b"
 )
+# A time of day may follow directly, as in 20240315093000.
+_DAY_IN_NAME = re.compile(r"(?<!\d)((?:19|20)\d\d)([-_.]?)(\d\d)\2(\d\d)(?=\d{4}(?:\d\d)?(?!\d)|(?!\d))")
+# What programs write for "no date": the first or last day that they can count.
+NO_DATE = re.compile(r"0\d{3}-|9999-|(?:1601|1753|1900|1970)-01-01|1899-12-3[01]|0?1[/.]0?1[/.]0001")
 
 
 def one_line(text: str) -> str:
@@ -29,7 +35,7 @@ def join_paragraphs(paragraphs: Iterable[str]) -> str:
 
 
 def ends_sentence(text: str) -> bool:
-    return text.rstrip().rstrip("\"'”’»)]").endswith((".", "!", "?", "…", "。", "！", "？"))
+    return text.rstrip().rstrip("\"'”’»)]").endswith(FINAL_MARKS)
 
 
 def raised(superscript: str) -> str:
@@ -67,6 +73,12 @@ def iso_date(written: str, day_first: bool | None = None) -> str:
     else:
         return ""
     try:
-        return datetime.date(year, month, day).isoformat()
+        date = datetime.date(year, month, day).isoformat()
     except ValueError:
         return ""
+    return "" if NO_DATE.match(date) else date
+
+
+def date_in_name(name: str) -> str:
+    """The day that a file's name gives as 2024-03-15 or 20240315. Of a period, the last day."""
+    return max((iso_date(f"{year}-{month}-{day}") for year, _, month, day in _DAY_IN_NAME.findall(name)), default="")

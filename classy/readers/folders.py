@@ -6,7 +6,13 @@ from collections.abc import Iterator
 from pathlib import Path
 
 # Word keeps a lock file, ~$name.docx, beside an open document.
-_HIDDEN = (".", "~$", "__MACOSX", "Thumbs.db", "desktop.ini")
+_JUNK_STARTS = (".", "~$")
+_JUNK_NAMES = {"__macosx", "thumbs.db", "desktop.ini", "icon\r"}
+
+
+def is_junk(name: str) -> bool:
+    """Whether a file or folder of this name is hidden, or one that a system or an editor leaves behind."""
+    return name.startswith(_JUNK_STARTS) or name.endswith("~") or name.lower() in _JUNK_NAMES
 
 
 def walk(folder: Path, seen: set[Path] | None = None) -> Iterator[Path]:
@@ -18,7 +24,7 @@ def walk(folder: Path, seen: set[Path] | None = None) -> Iterator[Path]:
     with os.scandir(folder) as listing:
         entries = sorted(listing, key=lambda entry: entry.name)
     for entry in entries:
-        if entry.name.startswith(_HIDDEN):
+        if is_junk(entry.name):
             continue
         path = folder / entry.name
         try:

@@ -5,14 +5,15 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import IO, Any, NamedTuple, Protocol
 
 from classy.errors import ClassyError
 from classy.model import Document
-from classy.readers.decoding import STDIN, blaming, printable
+from classy.readers.contents import check_sentence_length, documents_in, file_id
+from classy.readers.decoding import STDIN, blaming, check_encoding, printable, read_bytes
 from classy.readers.fields import one_line
 from classy.readers.folders import report_skipped, walk
-from classy.readers.formats import read_file
+from classy.readers.objects import source_items
 
 
 @dataclass(frozen=True)
@@ -22,7 +23,12 @@ class Missing:
     message: str
 
 
-Source = str | Path | Document | Missing
+class DataFrame(Protocol):
+    @property
+    def columns(self) -> Any: ...
+
+
+Source = str | Path | Document | Missing | Mapping[Any, Any] | IO[str] | IO[bytes] | DataFrame
 Sources = Source | Iterable[Source]
 
 
@@ -33,19 +39,24 @@ class _Found(NamedTuple):
 
 
 def load_documents(
-    sources: Sources, columns: Mapping[str, str] | None = None, *, allow_empty: bool = False
+    sources: Sources,
+    columns: Mapping[str, str] | None = None,
+    *,
+    encoding: str | None = None,
+    allow_empty: bool = False,
 ) -> list[Document]:
-    """Read files, folders, texts and documents. A `str` is always text, never a path.
+    """Read paths, texts, documents, dicts, data frames and open files. A `str` is always text, never a path.
 
-    `columns` names the "text", "title", "date" or "id" column of tables. An unreadable file is an error, but in a
-    folder it is logged and skipped. To find no text at all is an error, unless `allow_empty`.
+    `columns` names the "text", "title", "date" or "id" column of tables, and `encoding` that of the files which are
+    not Unicode. An unreadable file is an error, but in a folder it is logged and skipped. An empty list or table gives
+    no documents; to find no text in anything else is an error, unless `allow_empty`.
     """
-    several = isinstance(sources, Iterable) and not isinstance(sources, str | bytes | Mapping)
-    items = list(sources) if several else [sources]  # type: ignore[arg-type]
-    loader = _Loader(columns or {})
+    check_encoding(encoding)
+    items = source_items(sources, columns, encoding)
+    loader = _Loader(columns or {}, encoding)
     found = [one for number, item in enumerate(items, 1) for one in loader.load(item, number)]
     documents = _with_unique_ids(found)
-    if documents or allow_empty:
+    if documents or allow_empty or not items:
         return documents
     if paths := [str(item) for item in items if isinstance(item, Path)]:
         raise ClassyError(f"{', '.join(paths)}: empty: no readable document there")
@@ -53,8 +64,9 @@ def load_documents(
 
 
 class _Loader:
-    def __init__(self, columns: Mapping[str, str]) -> None:
+    def __init__(self, columns: Mapping[str, str], encoding: str | None) -> None:
         self._columns = columns
+        self._encoding = encoding
         self._read: set[object] = set()
 
     def load(self, source: object, number: int) -> Iterator[_Found]:
@@ -67,9 +79,13 @@ class _Loader:
             if not isinstance(document.text, str):
                 raise ClassyError(f"document {document.id}: its text is {type(document.text).__name__}, not str")
             if document.text.strip():
+                with blaming(document.id or f"text-{number}"):
+                    check_sentence_length(document.text)
                 yield _Found(_cleaned(document, f"text-{number}"))
         else:
-            raise ClassyError(f"document {number} is {type(source).__name__}: give a str, a Path or a Document")
+            raise ClassyError(
+                f"document {number} is {type(source).__name__}: give a str, a Path, a Document, a dict or an open file"
+            )
 
     def _path(self, path: Path) -> Iterator[_Found]:
         with blaming(path):
@@ -88,16 +104,11 @@ class _Loader:
             identity = (status.st_dev, status.st_ino or path) if status else path
             if identity in self._read:
                 return
-            documents = read_file(path, self._columns)
-            # Newswire has the odd story that is only a headline. It should not fail its topic.
-            if not any(document.id or document.text.strip() for document in documents):
-                raise ClassyError("empty: there is no text in it")
+            documents = documents_in(path.name, read_bytes(path), self._columns, self._encoding, path)
         self._read.add(identity)
-        documents = [document for document in documents if document.text.strip()]
         folders = folder.absolute().parts[1:]
         for number, document in enumerate(documents, 1):
-            fallback = name if len(documents) == 1 else f"{name}#{number}"
-            yield _Found(_cleaned(document, fallback), () if document.id else folders)
+            yield _Found(_cleaned(document, file_id(name, number, len(documents))), () if document.id else folders)
 
 
 def _cleaned(document: Document, fallback_id: str) -> Document:
@@ -109,7 +120,8 @@ def _cleaned(document: Document, fallback_id: str) -> Document:
 
 def _with_unique_ids(found: list[_Found]) -> list[Document]:
     """Equal documents count once. Namesakes get their folders in front or, failing that, a number behind."""
-    found = list({one.document: one for one in found}.values())
+    # The metadata is not compared: it may hold anything.
+    found = list({replace(one.document, metadata={}): one for one in found}.values())
     namesakes = defaultdict(list)
     for one in found:
         namesakes[one.document.id].append(one.folders)

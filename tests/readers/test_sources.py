@@ -97,7 +97,7 @@ def test_a_pipe_in_a_folder_is_not_waited_for(save, tmp_path, caplog):
 
 
 def test_no_text_at_all_is_an_error_unless_allowed(tmp_path):
-    for nothing in (tmp_path, [], " "):
+    for nothing in (tmp_path, [""], " "):
         with pytest.raises(ClassyError, match="empty"):
             load_documents(nothing)
         assert load_documents(nothing, allow_empty=True) == []

@@ -64,7 +64,7 @@ def test_unquoted_text(read):
 
 
 def test_long_cells_lists_and_markup(read):
-    assert len(read("a.csv", "id,text\n1," + "word " * 40_000)[0].text) == 199_999
+    assert len(read("a.csv", "id,text\n1," + "one. " * 40_000)[0].text) == 199_999
     for value in (["One.", "Two."], "<p>One.</p><p><b>Two</b>.</p>"):
         assert read("a.json", json.dumps({"text": value})) == [Document("a.json", "One.\n\nTwo.")]
 

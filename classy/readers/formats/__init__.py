@@ -6,7 +6,7 @@ from pathlib import Path
 
 from classy.errors import ClassyError
 from classy.model import Document
-from classy.readers.decoding import decode, read_bytes
+from classy.readers.decoding import decode
 from classy.readers.formats.jsonfile import read_json
 from classy.readers.formats.markup import root_name
 from classy.readers.formats.mead import read_cluster, read_docsent
@@ -28,17 +28,19 @@ _HTML_FRAGMENTS = {"head", "meta", "title", "body", "main", "article", "section"
 _JSON_START = re.compile(r'\s*(?:\[\s*)?\{\s*"[^"\n]*"\s*:')
 _REFUSALS = {
     "code": "code or a drawing, not a document",
+    "cluster": "a MEAD cluster only names other files; give its .docsent files",
     "rtf": "RTF is not read; save it as DOCX or text",
     "xml": "this kind of XML or SGML is not read; save it as text, HTML or JSON",
 }
 
 
-def read_file(path: Path, columns: Mapping[str, str]) -> list[Document]:
-    """The documents in a file. An id is empty unless the file itself gives one."""
-    data = read_bytes(path)
+def read_file(
+    name: str, data: bytes, columns: Mapping[str, str], encoding: str | None, path: Path | None
+) -> list[Document]:
+    """The documents in a file. An id is empty unless the file gives one. Without `path`, no other file is opened."""
     if not data:
         raise ClassyError("the file is empty")
-    suffix = Path(path.name.lower().removesuffix(".gz")).suffix
+    suffix = Path(name.lower().removesuffix(".gz")).suffix
     named = _BY_SUFFIX.get(suffix)
     if named == "pdf" or data.startswith(b"%PDF-"):
         from classy.readers.formats.pdf import read_pdf
@@ -50,10 +52,13 @@ def read_file(path: Path, columns: Mapping[str, str]) -> list[Document]:
         return [read_docx(data)]
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         raise ClassyError("a binary Office file or an archive; unpack it, or save it as DOCX, CSV or text")
-    text = decode(data)
+    text = decode(data, encoding)
     if not text.strip():
         raise ClassyError("the file is empty")
-    return _read_text_format(_kind(text, named, columns, suffix), text, path, columns)
+    kind = _kind(text, named, columns, suffix)
+    if kind == "cluster" and path:
+        return read_cluster(text, path, encoding)
+    return _read_text_format(kind, text, columns)
 
 
 def _kind(text: str, named: str | None, columns: Mapping[str, str], suffix: str) -> str:
@@ -73,7 +78,7 @@ def _kind(text: str, named: str | None, columns: Mapping[str, str], suffix: str)
     return "table" if columns and not suffix else "text"
 
 
-def _read_text_format(kind: str, text: str, path: Path, columns: Mapping[str, str]) -> list[Document]:
+def _read_text_format(kind: str, text: str, columns: Mapping[str, str]) -> list[Document]:
     match kind:
         case "text":
             return [Document("", text)]
@@ -93,6 +98,6 @@ def _read_text_format(kind: str, text: str, path: Path, columns: Mapping[str, st
             from classy.readers.formats.table import read_table
 
             return read_table(text, columns)
-        case "docsent" | "cluster":
-            return [read_docsent(text)] if kind == "docsent" else read_cluster(text, path)
+        case "docsent":
+            return [read_docsent(text)]
     raise ClassyError(_REFUSALS[kind])

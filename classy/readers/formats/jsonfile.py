@@ -7,12 +7,11 @@ from typing import Any
 
 from classy.errors import ClassyError
 from classy.model import Document
-from classy.readers.formats.rows import choose_columns, column_key, names_for, row_documents
+from classy.readers.formats.rows import column_key, flattened, names_for, record_roles, row_documents
 
 # Not strict: people paste tabs and line breaks into strings.
 _DECODER = json.JSONDecoder(strict=False)
 _VALUE_START = re.compile(r"[^\s,\ufeff\x1a]")
-_MAX_DEPTH = 4
 
 
 def json_values(text: str, first_line: int = 1) -> Iterator[Any]:
@@ -38,13 +37,9 @@ def read_json(text: str, columns: Mapping[str, str]) -> list[Document]:
         return row_documents({"text": item} for item in items)
     if not all(isinstance(item, dict) for item in items):
         raise ClassyError('each document must be a JSON object, such as {"text": "..."}')
-    records = [_flattened(item) for item in items]
-    # Rows may spell one name in several ways.
-    header = {column_key(name): name for name in dict.fromkeys(name for record in records for name in record)}
-    keys = list(header)
-    chosen = {role: keys[at] for role, at in choose_columns(list(header.values()), columns).items()}
-    keyed = ({column_key(name): value for name, value in record.items()} for record in records)
-    return row_documents({role: record.get(key) for role, key in chosen.items()} for record in keyed)
+    records = [flattened(item) for item in items]
+    roles = zip(records, record_roles(records, columns), strict=True)
+    return row_documents({role: record[name] for role, name in names.items()} for record, names in roles)
 
 
 def _unwrapped(value: Any, columns: Mapping[str, str]) -> list[Any]:
@@ -53,11 +48,11 @@ def _unwrapped(value: Any, columns: Mapping[str, str]) -> list[Any]:
         return [value]
     groups = names_for("text", columns)
     names = set().union(*groups)
-    fields = _flattened(value)
+    fields = flattened(value)
     if any(column_key(name) in groups[0] and not _is_table(item) for name, item in fields.items()):
         return [value]
     tables = {name: item for name, item in fields.items() if _is_table(item)}
-    with_text = {name: rows for name, rows in tables.items() if names & set(map(column_key, _flattened(rows[0])))}
+    with_text = {name: rows for name, rows in tables.items() if names & set(map(column_key, flattened(rows[0])))}
     if len(with_text) > 1:
         raise ClassyError(f"the documents could be under {' or '.join(map(repr, with_text))}; keep one list")
     if with_text or (len(tables) == 1 and names.isdisjoint(map(column_key, fields))):
@@ -69,14 +64,3 @@ def _unwrapped(value: Any, columns: Mapping[str, str]) -> list[Any]:
 
 def _is_table(value: Any) -> bool:
     return isinstance(value, list) and bool(value) and isinstance(value[0], dict)
-
-
-def _flattened(record: dict[str, Any], depth: int = 1) -> dict[str, Any]:
-    """Nested fields get dotted names."""
-    flat: dict[str, Any] = {}
-    for name, value in record.items():
-        if isinstance(value, dict) and depth < _MAX_DEPTH:
-            flat |= {f"{name}.{inner}": item for inner, item in _flattened(value, depth + 1).items()}
-        else:
-            flat[name] = value
-    return flat

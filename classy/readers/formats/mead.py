@@ -51,7 +51,7 @@ def read_docsent(text: str) -> Docsent:
     return Docsent(root.get("DID"), join_paragraphs(sentences), title, numbers=tuple(numbers))
 
 
-def read_cluster(text: str, path: Path) -> list[Document]:
+def read_cluster(text: str, path: Path, encoding: str | None) -> list[Document]:
     """The cluster's documents. Each is DID.docsent: beside the cluster file, in docsent/, or further down."""
     members = list(elements(without_comments(text), "D"))
     if all(member.get("ORDER").isdecimal() for member in members):
@@ -68,15 +68,15 @@ def read_cluster(text: str, path: Path) -> list[Document]:
                 below[file.name].append(file)
         if not (files := usual or below[name]):
             raise ClassyError(f"there is no {name} in its folder or below")
-        content = read_text(files[0])
+        content = read_text(files[0], encoding)
         with blaming(files[0]):
             documents.append(read_docsent(content))
     return documents
 
 
-def read_query(path: Path) -> Query:
+def read_query(path: Path, encoding: str | None = None) -> Query:
     """The title of a .query file, its description and narrative as one query, and its QID."""
-    text = without_comments(read_text(path))
+    text = without_comments(read_text(path, encoding))
     with blaming(path):
         root = next(elements(text, "QUERY", strict=True), None)
         if root is None or root_name(text) != "query":

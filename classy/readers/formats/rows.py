@@ -1,4 +1,4 @@
-"""A document from each row of a table, whether that came as CSV or as JSON."""
+"""A document from each row of a table, whether that came as CSV, as JSON or from a program."""
 
 import logging
 import math
@@ -8,12 +8,13 @@ from typing import Any
 
 from classy.errors import ClassyError
 from classy.model import Document
-from classy.readers.fields import iso_dates, one_line
+from classy.readers.fields import NO_DATE, iso_dates, one_line
 
 # The names that a column may have. A later group counts only if the table has none of an earlier one.
 _NAMES = {
     "text": (
-        "text body content contents article fulltext articletext articlebody bodytext maintext story transcript tekst",
+        "text body content contents article fulltext articletext articlebody bodytext maintext pagecontent story "
+        "transcript tekst",
         "document abstract description message comment comments review reviewtext post note notes summary inhoud",
     ),
     "title": ("title titel", "headline heading kop", "subject"),
@@ -28,6 +29,8 @@ _GROUPS = {role: [set(group.split()) for group in groups] for role, groups in _N
 _NOT_IN_A_NAME = re.compile(r"[\s_\-\ufeff]+")
 _HTML = re.compile(r"\s*<(?:p|div|h[1-6]|article|html)\b[^<>]*>", re.IGNORECASE)
 _MAX_LISTED = 30
+_MAX_DEPTH = 4
+ROLES = tuple(_NAMES)
 
 
 def column_key(name: str) -> str:
@@ -70,19 +73,40 @@ def _listed(names: Iterable[str]) -> str:
     return ", ".join(shown[:_MAX_LISTED]) + (", ..." if len(shown) > _MAX_LISTED else "")
 
 
+def flattened(record: Mapping[Any, Any], depth: int = 1) -> dict[str, Any]:
+    """Nested fields get dotted names."""
+    flat: dict[str, Any] = {}
+    for name, value in record.items():
+        if isinstance(value, dict) and depth < _MAX_DEPTH:
+            flat |= {f"{name}.{inner}": item for inner, item in flattened(value, depth + 1).items()}
+        else:
+            flat[str(name)] = value
+    return flat
+
+
+def record_roles(records: Sequence[Mapping[Any, Any]], columns: Mapping[str, str]) -> list[dict[str, str]]:
+    """For each flat record, the name of its field in each role. Records may spell one name in several ways."""
+    keys = {name: column_key(name) for name in dict.fromkeys(name for record in records for name in record)}
+    header = {key: name for name, key in keys.items()}
+    roles = {role: list(header)[at] for role, at in choose_columns(list(header.values()), columns).items()}
+    chosen = [(role, name) for role, wanted in roles.items() for name, key in keys.items() if key == wanted]
+    return [{role: name for role, name in chosen if name in record} for record in records]
+
+
 def row_documents(rows: Iterable[Mapping[str, Any]]) -> list[Document]:
-    """`rows` map roles to values. A row without text gives no document."""
-    texts = [(row, text) for row in rows if (text := _text(row.get("text")))]
-    written = [_cell(row.get("date")) for row, _ in texts]
+    """A document for each row, which maps roles to values. Where there is only a title, that is the text."""
+    rows = list(rows)
+    written = [_cell(row.get("date")) for row in rows]
     dates = iso_dates(written)
-    undated = [cell for cell, date in zip(written, dates, strict=True) if cell and not date]
+    undated = [cell for cell, date in zip(written, dates, strict=True) if cell and not (date or NO_DATE.match(cell))]
     if undated:
         logging.getLogger("classy").warning(
             "unclear dates, such as %r, are ignored; write them as YYYY-MM-DD", undated[0][:40]
         )
+    titles = [_cell(row.get("title")) for row in rows]
     return [
-        Document(_cell(row.get("id")), text, _cell(row.get("title")), date)
-        for (row, text), date in zip(texts, dates, strict=True)
+        Document(_cell(row.get("id")), _text(row.get("text")) or title, title, date)
+        for row, title, date in zip(rows, titles, dates, strict=True)
     ]
 
 
@@ -91,12 +115,16 @@ def _cell(value: Any) -> str:
 
 
 def _string(value: Any) -> str:
-    is_nan = isinstance(value, float) and math.isnan(value)
-    return "" if value is None or is_nan or isinstance(value, dict | list) else str(value)
+    if isinstance(value, float):
+        # A data frame makes floats of the numbers in a column that has a gap.
+        return "" if math.isnan(value) else str(value).removesuffix(".0")
+    return "" if value is None or isinstance(value, dict | list) else str(value)
 
 
 def _text(value: Any) -> str:
-    parts = value if isinstance(value, list) else [value]
+    parts = value if isinstance(value, list | tuple) else [value]
+    if any(isinstance(part, bytes) for part in parts):
+        raise ClassyError("the text column holds bytes, not text; decode them first")
     if any(isinstance(part, dict | list) for part in parts):
         raise ClassyError("the text column holds objects, not text; name a field inside, as in --text-column body.text")
     text = "\n\n".join(map(_string, parts)).replace("\r\n", "\n").replace("\r", "\n").strip()
