@@ -1,51 +1,49 @@
-"""The evidence for a summary, numbered and worded alike in every format."""
+"""The passages behind a summary, numbered alike in every format."""
 
-from classy.model import Document, Explanation, Summary, SummarySentence, Verdict
+from typing import NamedTuple
 
-# A wire story may be carried by hundreds of documents. JSON lists them all.
-_MOST_CITED = 4
+from classy.model import Document, Summary, SummarySentence
 
-
-def cited_ids(sentence: SummarySentence) -> tuple[str, ...]:
-    """The document that the words come from, then the first few that say the same."""
-    return (sentence.document, *sentence.also_in)[:_MOST_CITED]
+# A wire story may be carried by hundreds of documents. JSON and the page list them all.
+MOST_CITED = 4
 
 
-def uncited_count(sentence: SummarySentence) -> int:
-    return max(0, 1 + len(sentence.also_in) - _MOST_CITED)
+class Citation(NamedTuple):
+    number: int
+    document: Document
+    start: int
+    end: int
+    time: str
 
-
-def source_label(document: Document) -> str:
-    label = f"{document.id}: {document.title}" if document.title else document.id
-    return f"{label} ({document.date})" if document.date else label
-
-
-def outcome(verdict: Verdict) -> str:
-    return f"{'kept' if verdict.kept else 'dropped'}: {verdict.reason}"
+    def __str__(self) -> str:
+        return f"{self.number} at {self.time}" if self.time else str(self.number)
 
 
 class Citations:
-    """`sources` holds the cited documents in order of first mention; `numbers` counts them from 1, by id."""
+    """`sources` holds the documents of each sentence's first few citations, by first mention; `further`, the rest."""
 
     def __init__(self, summary: Summary) -> None:
-        ids = dict.fromkeys(name for sentence in summary.sentences for name in cited_ids(sentence))
-        documents = {document.id: document for document in summary.documents}
-        self.numbers = {name: number for number, name in enumerate(ids, 1)}
-        self.sources = [documents.get(name) or Document(name, "") for name in ids]
+        named = [(sentence.document, *sentence.also_in) for sentence in summary.sentences]
+        first = dict.fromkeys(name for names in named for name in names[:MOST_CITED])
+        every = first | dict.fromkeys(name for names in named for name in names)
+        documents = {document.id: document for document in summary.sources}
+        self._numbers = {name: number for number, name in enumerate(every, 1)}
+        self._documents = [documents.get(name) or Document(name, "") for name in every]
+        self.sources, self.further = self._documents[: len(first)], self._documents[len(first) :]
+
+    def of(self, sentence: SummarySentence, most: int | None = None) -> list[Citation]:
+        """The passage that the words come from, then those that say the same."""
+        spans = {passage.document: (passage.start, passage.end) for passage in sentence.support}
+        spans[sentence.document] = sentence.start, sentence.end
+        found = []
+        for name in (sentence.document, *sentence.also_in)[:most]:
+            number, (start, end) = self._numbers[name], spans.get(name, (0, 0))
+            document = self._documents[number - 1]
+            time = sentence.time if name == sentence.document else document.time_at(start)
+            found.append(Citation(number, document, start, end, time))
+        return found
 
     def mark(self, sentence: SummarySentence) -> str:
-        """Such as "[2, 1, 3, 4, +7]"."""
-        numbers = [str(self.numbers[name]) for name in cited_ids(sentence)]
-        more = uncited_count(sentence)
-        return f"[{', '.join(numbers)}{f', +{more}' if more else ''}]"
-
-
-def heading(summary: Summary) -> str:
-    return summary.title or summary.query or ("What is new" if summary.is_update else "Summary")
-
-
-def term_lists(explanation: Explanation) -> list[str]:
-    return [
-        f"Signature terms: {', '.join(explanation.signature_terms) or 'none'}",
-        f"Query terms: {', '.join(explanation.query_terms) or 'none'}",
-    ]
+        """Such as "[2, 1 at 12:05, 3, 4, +7]"."""
+        more = 1 + len(sentence.also_in) - MOST_CITED
+        return f"[{', '.join(map(str, self.of(sentence, MOST_CITED)))}{f', +{more}' if more > 0 else ''}]"

@@ -1,90 +1,153 @@
-"""A summary as one self-contained page. Each sentence opens to show where it stands in its source."""
+"""A summary beside its sources: as one self-contained page, and as the part of the app that shows an answer."""
 
-import heapq
+import html
 import re
-from itertools import groupby
-from string import Template
+from collections.abc import Sequence
+from dataclasses import replace
 
-from classy.files import RESOURCES
-from classy.model import Document, Explanation, Summary, SummarySentence
-from classy.render.citations import Citations, cited_ids, heading, outcome, source_label, term_lists, uncited_count
-from classy.render.markup import escaped, source_list, struck_through
+from classy.model import Document, Replaced, Summary, SummarySentence
+from classy.render import wording
+from classy.render.citations import MOST_CITED, Citation, Citations
+from classy.render.explanation_html import explained
+from classy.render.markup import direction, escaped, page, written_in
+from classy.render.plain import plain_line
+from classy.render.source_panel import Source, source_panel
+from classy.render.summary_text import render_text
+from classy.render.trims import trimmed_spans
 
-# The page holds only the text around its sentences, so that its size does not grow with the input. In characters.
-_ALL_CONTEXT = 400_000
-_MOST_CONTEXT = 8000
-_MOST_VERDICTS = 2000
-_PARAGRAPH_BREAK = re.compile(r"\n[^\S\n]*\n")
+_FIRST_LISTED = 8
+_MOST_KNOWN = 200
 
 
 def render_html(summary: Summary) -> str:
-    citations = Citations(summary)
-    sentences = (_sentence(sentence, summary, citations) for sentence in summary.sentences)
-    count = len(summary.documents)
-    facts = f"{summary.words:,} word{'s' * (summary.words != 1)} from {count:,} document{'s' * (count != 1)}"
-    return Template((RESOURCES / "summary.html").read_text("utf-8")).substitute(
-        kind="update" if summary.is_update else "summary",
-        kicker=f"Update: only what is new · {facts}" if summary.is_update else f"Summary · {facts}",
-        heading=escaped(heading(summary)),
-        query=f'<p dir="auto">{escaped(summary.query)}</p>' if summary.title and summary.query else "",
-        note=f'<p class="note">{escaped(summary.note)}</p>' if summary.note else "",
-        hint='<p class="faint">Choose a sentence to see it in its source.</p>' if summary.sentences else "",
-        sentences="\n".join(sentences),
-        sources=f"<h2>Sources</h2>{source_list(citations)}" if citations.sources else "",
-        explanation=_explained(summary.explanation) if summary.explanation else "",
-    )
+    return page(wording.heading(summary), f'<main class="alone">{summary_view(summary)}</main>', "summary.js")
 
 
-def _sentence(sentence: SummarySentence, summary: Summary, citations: Citations) -> str:
-    document, *others = (citations.sources[citations.numbers[name] - 1] for name in cited_ids(sentence))
-    names = [f"<bdi>{escaped(other.id)}</bdi>" for other in others]
-    if more := uncited_count(sentence):
-        names.append(f"and {more:,} more")
-    also = f'<p class="faint">Also in {", ".join(names)}</p>' if names else ""
-    badge = '<span class="new">new</span> ' if summary.is_update and sentence.is_new else ""
-    language = f'lang="{escaped(summary.language)}" dir="auto"'
-    reach = min(_MOST_CONTEXT, _ALL_CONTEXT // (2 * len(summary.sentences)))
-    return (
-        f'<details name="sentence"><summary>{badge}<span {language}>{escaped(sentence.line)}</span> '
-        f'<span class="cite">{citations.mark(sentence)}</span></summary>'
-        f'<div class="source"><header><h2>[{citations.numbers[document.id]}] '
-        f"<bdi>{escaped(source_label(document))}</bdi></h2>{also}</header>"
-        f'<div class="text" role="group" aria-label="Source text" tabindex="0" {language}>'
-        f"{_in_context(sentence, document, reach)}</div></div></details>"
-    )
+def summary_view(summary: Summary) -> str:
+    return _View(summary).html()
 
 
-def _in_context(sentence: SummarySentence, document: Document, reach: int) -> str:
-    text = document.text
-    before, after = text[max(0, sentence.start - reach) : sentence.start], text[sentence.end : sentence.end + reach]
-    if sentence.start > reach:
-        before = f"… {before.partition(' ')[2]}"
-    if sentence.end + reach < len(text):
-        after = f"{after.rpartition(' ')[0]} …"
-    # A transcript, or a text without blank lines, has a paragraph a line. In others, lines are only wrapped.
-    by_line = sentence.speaker or not _PARAGRAPH_BREAK.search(f"{before}.{after}".strip())
+class _View:
+    """Writing a link to a passage also puts that passage into the panel."""
 
-    def paragraphs(part: str) -> str:
-        return "</p><p>".join(map(escaped, part.split("\n") if by_line else _PARAGRAPH_BREAK.split(part)))
+    def __init__(self, summary: Summary) -> None:
+        self._summary = summary
+        self._citations = Citations(summary)
+        self._dated = wording.shows_dates(summary)
+        self._documents = {document.id: document for document in summary.documents}
+        cited = enumerate([*self._citations.sources, *self._citations.further], 1)
+        self._sources = {each.id: Source(each, f"source{number}", f"[{number}]") for number, each in cited}
+        # A known document may have the name of a new one.
+        self._known: dict[str, Source] = {}
 
-    marked = f"<p>{paragraphs(before)}<mark>{struck_through(sentence)}</mark>{paragraphs(after)}</p>"
-    return marked.replace("<p></p>", "")
-
-
-def _explained(explanation: Explanation) -> str:
-    every = explanation.sentences
-    best = heapq.nlargest(_MOST_VERDICTS, range(len(every)), lambda at: (every[at].kept, every[at].score))
-    parts = ["<h2>Explanation</h2>", *(f"<p>{escaped(terms)}</p>" for terms in term_lists(explanation))]
-    if len(best) < len(every):
-        parts.append(f"<p>These are the best {len(best):,} of {len(every):,} sentences. JSON output has them all.</p>")
-    for document, verdicts in groupby((every[at] for at in sorted(best)), lambda verdict: verdict.document):
-        rows = "\n".join(
-            f'<tr class="{"kept" if each.kept else "dropped"}"><td>{each.score:.4f}</td>'
-            f'<td><bdi>{escaped(each.text)}</bdi><br><span class="faint">{escaped(outcome(each))}</span></td></tr>'
-            for each in verdicts
+    def html(self) -> str:
+        summary = self._summary
+        stories = [self._story(heading, sentences) for heading, sentences in wording.sections(summary)]
+        explanation = explained(summary, summary.explanation, self._source) if summary.explanation else ""
+        left_out = "".join(f"<p>{escaped(line)}</p>" for line in wording.left_out(summary))
+        parts = [self._header(), *stories, f'<div class="left-out">{left_out}</div>', self._lists(), explanation]
+        panel = source_panel([*self._sources.values(), *self._known.values()], summary.language)
+        return (
+            f'<div class="view" data-status="{summary.status}"><div class="brief">{"".join(parts)}</div>{panel}</div>'
         )
-        parts.append(
-            f'<details class="verdicts"><summary><bdi>{escaped(document)}</bdi></summary><table>'
-            f"<thead><tr><th>Score</th><th>Sentence</th></tr></thead><tbody>{rows}</tbody></table></details>"
+
+    def _source(self, name: str) -> Source:
+        if name not in self._sources:
+            self._sources[name] = Source(
+                self._documents.get(name) or Document(name, ""), f"source{len(self._sources) + 1}"
+            )
+        return self._sources[name]
+
+    def _header(self) -> str:
+        summary = self._summary
+        heading, notice = wording.heading(summary), wording.notice(summary)
+        query = summary.query if summary.title else ""
+        size = f"{wording.counted(summary.words, 'word')} from {wording.counted(len(summary.documents), 'document')}"
+        opening = "".join(f"{plain_line(line)}\n\n" for line in (heading, query, notice) if line)
+        copy = html.escape(opening + render_text(replace(summary, explanation=None)))
+        button = f'<button type="button" data-copy="{copy}" aria-live="polite">Copy</button>' * bool(summary.sentences)
+        return (
+            f'<header><div class="kicker"><p>{"Update" if summary.is_update else "Summary"} · {size}</p>{button}</div>'
+            f'<h1 dir="{direction("", heading)}">{escaped(heading)}</h1>'
+            + f'<p dir="{direction("", query)}">{escaped(query)}</p>' * bool(query)
+            + f'<p class="notice">{escaped(notice)}</p>' * bool(notice)
+            + "</header>"
         )
-    return "\n".join(parts)
+
+    def _story(self, heading: str, sentences: list[SummarySentence]) -> str:
+        title = f'<h2 class="story" {written_in(self._summary.language, heading)}>{escaped(heading)}</h2>'
+        items = "\n".join(map(self._sentence, sentences))
+        return f'{title * bool(heading)}<ul class="sentences">{items}</ul>'
+
+    def _sentence(self, sentence: SummarySentence) -> str:
+        kind = (
+            "known" if not sentence.is_new else "correction" if sentence.replaces else "new" * self._summary.is_update
+        )
+        badge = f'<span class="badge" lang="en">{wording.KNOWN_MARK if kind == "known" else kind}</span> ' * bool(kind)
+        date = f'<span class="date" dir="ltr">{escaped(sentence.date)}</span> ' * bool(self._dated and sentence.date)
+        cuts = trimmed_spans(sentence.original, sentence.text)
+        self._source(sentence.document).trimmed += [(sentence.start + a, sentence.start + b) for a, b in cuts]
+        links = [self._citation(citation) for citation in self._citations.of(sentence)]
+        marks = ", ".join(links[:MOST_CITED])
+        if more := links[MOST_CITED:]:
+            marks += (
+                f', <button type="button" class="more" title="Show the other sources">+{len(more)}</button>'
+                f"<span hidden>{', '.join(more)}</span>"
+            )
+        return (
+            f'<li class="{kind}" {written_in(self._summary.language, sentence.text)}>'
+            f'<p>{badge}{date}<span class="words">{escaped(sentence.line)}</span> '
+            f'<span class="cites" dir="ltr" lang="en">[{marks}]</span></p>'
+            f"{self._replaced(sentence.replaces) if sentence.replaces else ''}</li>"
+        )
+
+    def _citation(self, citation: Citation) -> str:
+        source, span = self._source(citation.document.id), (citation.start, citation.end)
+        source.cited.add(span)
+        return f'<a {source.link(span)} title="{escaped(citation.document.id)}">{escaped(str(citation))}</a>'
+
+    def _replaced(self, replaced: Replaced) -> str:
+        name = f"<bdi>{escaped(replaced.document)}</bdi>"
+        document = next((each for each in self._summary.known if each.id == replaced.document), None)
+        # A statement is printed on one line, and with plain quotation marks.
+        wording_there = r"\W+".join(re.findall(r"\w+", replaced.text)) + r"[^\w\s]*"
+        if document and (found := re.search(wording_there, document.text)) and found[0]:
+            source = self._known.setdefault(
+                document.id, Source(document, f"known{len(self._known) + 1}", "Already read:")
+            )
+            source.cited.add(found.span())
+            name = f"<a {source.link(found.span())}>{name}</a>"
+        return (
+            f'<p class="replaces"><span lang="en" dir="ltr">Replaces:</span> <s>{escaped(replaced.text)}</s>'
+            f"{f' ({name})' * bool(replaced.document)}</p>"
+        )
+
+    def _lists(self) -> str:
+        def name(document: Document) -> str:
+            return f"<bdi>{escaped(wording.source_label(document))}</bdi>"
+
+        cited, uncited = [], []
+        for source in self._sources.values():
+            opening = source.link(min(source.cited, default=(0, 0)))
+            item = (
+                f'<span class="number">{source.mark}</span> ' * bool(source.mark)
+                + f"<a {opening}>{name(source.document)}</a>"
+            )
+            (cited if source.mark else uncited).append(item)
+        known = [name(document) for document in self._summary.known[:_MOST_KNOWN]]
+        if len(known) < len(self._summary.known):
+            known.append(f"and {len(self._summary.known) - len(known):,} others")
+        return (
+            _listed("Sources", cited, len(self._citations.sources))
+            + _listed("Not cited", uncited, _FIRST_LISTED)
+            + _listed("Already read", known, _FIRST_LISTED)
+        )
+
+
+def _listed(heading: str, items: Sequence[str], first: int) -> str:
+    def listing(part: Sequence[str]) -> str:
+        return f'<ul class="sources">{"".join(f"<li>{item}</li>" for item in part)}</ul>'
+
+    rest = items[first:]
+    more = f"<details><summary>{len(rest):,} more</summary>{listing(rest)}</details>" if rest else ""
+    return f"<h2>{heading}</h2>{listing(items[:first])}{more}" if items else ""

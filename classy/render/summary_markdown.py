@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from classy.model import Explanation, Summary
-from classy.render.citations import Citations, heading, outcome, source_label, term_lists
+from classy.render import wording
+from classy.render.citations import Citations
 from classy.render.plain import plain_line
 
 # Inline markup, and what makes GitHub link an address.
@@ -15,25 +16,42 @@ _OPENS_BLOCK = re.compile(r"\A(\d{1,9}(?=[.)](?: |\Z))|(?=[-+=]))")
 
 
 def render_markdown(summary: Summary) -> str:
-    citations = Citations(summary)
+    citations, notice = Citations(summary), wording.notice(summary)
+    sources = map(wording.source_label, citations.sources)
     blocks = [
-        f"# {_escaped(heading(summary))}",
+        f"# {_escaped(wording.heading(summary))}",
         _escaped(summary.query) if summary.title else "",
-        f"> {_escaped(summary.note)}" if summary.note else "",
-        "\n".join(f"- {_escaped(sentence.line)} {citations.mark(sentence)}" for sentence in summary.sentences),
+        f"> {_escaped(notice)}" if notice else "",
+        *_stories(summary, citations),
+        *map(_escaped, wording.left_out(summary)),
         "## Sources" if citations.sources else "",
-        "\n".join(f"{number}. {_escaped(source_label(each))}" for number, each in enumerate(citations.sources, 1)),
+        "\n".join(f"{number}. {_escaped(label)}" for number, label in enumerate(sources, 1)),
+        *map(_escaped, wording.already_read(summary)),
         *(_explained(summary.explanation) if summary.explanation else ()),
     ]
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 
+def _stories(summary: Summary, citations: Citations) -> Iterator[str]:
+    dated = wording.shows_dates(summary)
+    for heading, sentences in wording.sections(summary):
+        if heading:
+            yield f"## {_escaped(heading)}"
+        lines = []
+        for sentence in sentences:
+            numbers = citations.mark(sentence)[1:-1]
+            lines.append(f"- {_escaped(wording.prefaced(sentence, dated))} [{_escaped(numbers)}]")
+            if sentence.replaces:
+                lines.append(f"  - {_escaped(wording.replacement(sentence.replaces))}")
+        yield "\n".join(lines)
+
+
 def _explained(explanation: Explanation) -> Iterator[str]:
     yield "## Explanation"
-    yield from map(_escaped, term_lists(explanation))
+    yield from map(_escaped, wording.term_lists(explanation))
     for document, verdicts in groupby(explanation.sentences, lambda verdict: verdict.document):
         yield f"### {_escaped(document)}"
-        rows = (f"| {each.score:.4f} | {_escaped(each.text)} | {_escaped(outcome(each))} |" for each in verdicts)
+        rows = (f"| {v.score:.4f} | {_escaped(v.text)} | {_escaped(wording.outcome(v))} |" for v in verdicts)
         yield "\n".join(["| score | sentence | outcome |", "|---:|---|---|", *rows])
 
 

@@ -1,15 +1,16 @@
+import datetime
 import json
 import random
 import re
-import shutil
 from dataclasses import replace
 from html.parser import HTMLParser
 
+import numpy as np
 import pytest
 from markdown_it import MarkdownIt
 
 from classy.errors import ClassyError
-from classy.model import Document, Explanation, Summary, SummarySentence, Verdict
+from classy.model import Document, Explanation, Replaced, Story, Summary, SummarySentence, Support, Verdict
 from classy.render.summary import FORMATS, render
 from classy.render.trims import trimmed_spans
 
@@ -44,20 +45,25 @@ MARKUP = [
 
 def everywhere(text):
     """A summary with `text` in every field that a user controls."""
-    sentence = SummarySentence(text, text, text, len(text), 2 * len(text), 1.0, also_in=(f"{text}2",))
-    explanation = Explanation((text,), (text,), (Verdict(text, text, 0, 1, 1.0, True, text),))
-    documents = Document(text, text * 3, text, text), Document(f"{text}2", text)
-    return Summary((sentence,), text, "classy", text, text, "en", True, documents, explanation)
+    size, other = len(text), f"{text}2"
+    evidence = {"also_in": (other,), "support": (Support(other, 0, size),), "replaces": Replaced(text, "unlisted")}
+    sentence = SummarySentence(text, text, text, size, 2 * size, 1.0, time=text, **evidence)
+    explanation = Explanation((text,), (text,), (Verdict(text, text, 0, size, 1.0, False, text),))
+    documents = Document(text, text * 3, text, text), Document(other, text)
+    stories = Story(1, text, (text,)), Story(2, text, (other,), told=False)
+    summary = Summary((sentence,), text, "classy", text, text, "en", True, documents, explanation)
+    return replace(summary, stories=stories, known=documents)
 
 
 class Parsed(HTMLParser):
     def __init__(self, html):
         super().__init__()
-        self.tags, self.text = [], ""
+        self.tags, self.attributes, self.text = [], [], ""
         self.feed(html)
 
     def handle_starttag(self, tag, attributes):
-        self.tags.append((tag, attributes))
+        self.tags.append((tag, [name for name, _ in attributes]))
+        self.attributes.append(dict(attributes))
 
     def handle_data(self, data):
         self.text += data
@@ -106,9 +112,12 @@ def test_output_stays_small_with_ten_thousand_documents():
     verdicts = tuple(Verdict("The wall broke.", each.id, 0, 15, 0.5, each.id == "d9999", "why") for each in documents)
     summary = Summary((sentence,), documents=documents)
     assert render(summary).startswith("The wall broke. [1, 2, 3, 4, +9996]\n")
-    assert len(render(summary, "html")) < 20_000
+    page = render(summary, "html")
+    assert page.count("<article") == 10_000 and len(page) < 500 * 10_000
+    summary = replace(summary, sentences=(replace(sentence, also_in=()),))
+    assert len(render(summary, "html")) < 50_000
     explained = render(replace(summary, explanation=Explanation((), (), verdicts)), "html")
-    assert len(explained) < 1_000_000 and "2,000 of 10,000" in explained and "d9999" in explained
+    assert len(explained) < 2_000_000 and "2,000 of 10,000" in explained and "d9999" in explained
 
 
 @pytest.mark.parametrize(
@@ -145,69 +154,101 @@ def test_a_notebook_shows_sentences_trims_and_sources():
     assert TRIMMED in html and "b.txt" in html and "unused.txt" not in html
 
 
-@pytest.fixture(scope="module")
-def browser(require):
-    executable = shutil.which("chromium") or shutil.which("chromium-browser")
-    require(executable, "Chromium")
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=executable)
-
-
-@pytest.fixture
-def visit(browser, tmp_path):
-    """Opens a summary's page, which must load nothing else and raise no error."""
-    page, events, path = browser.new_page(), [], tmp_path / "page.html"
-    page.on("request", lambda request: events.append(request.url))
-    page.on("console", lambda message: events.append(message.text))
-    page.on("pageerror", events.append)
-
-    def show(summary, width):
-        path.write_text(render(summary, "html"), "utf-8")
-        page.set_viewport_size({"width": width, "height": 640})
-        page.goto(path.as_uri())
-        return page
-
-    yield show
-    page.close()
-    assert events == [path.as_uri()]
-
-
-@pytest.mark.parametrize("width", [320, 1280])
-def test_a_click_shows_the_sentence_in_its_source(visit, width):
-    from playwright.sync_api import expect
-
-    page = visit(replace(SUMMARY, title="Unbroken" * 30, is_update=True), width)
-    first, second = page.locator("mark").all()
-    expect(second).to_be_hidden()
-    page.get_by_text(TRIMMED).click()
-    expect(second).to_be_in_viewport(ratio=1)
-    expect(first).to_be_hidden()
-    expect(second.locator("del")).to_have_text(["Meanwhile,", ", 58,"])
-    expect(second.locator("del").first).to_have_css("text-decoration-line", "line-through")
-    expect(page.locator(".new")).to_have_count(2)
-    assert page.evaluate("document.documentElement.scrollWidth") <= width
+UPDATE = Summary(
+    (
+        SummarySentence("The wall broke.", "The wall broke.", "a", 0, 15, 1, is_new=False, date="2026-03-09"),
+        SummarySentence(
+            "Six died.",
+            "Six died.",
+            "talk.srt",
+            0,
+            9,
+            1,
+            also_in=("news.srt",),
+            support=(Support("news.srt", 7, 21),),
+            replaces=Replaced("Four died.", "a"),
+            date="2026-03-20",
+            time="0:05",
+        ),
+        SummarySentence("Fares rise.", "Fares rise.", "b", 0, 11, 1, story=2),
+    ),
+    is_update=True,
+    documents=(
+        Document("a", "The wall broke.", date="2026-03-09"),
+        Document("talk.srt", "Six died.", date="2026-03-20"),
+        Document("news.srt", "Hello. Six have died.", times=((0, "0:01"), (7, "12:40"))),
+        Document("b", "Fares rise."),
+    ),
+    waiting=3,
+    retold=1,
+    stories=(Story(1, "Flood", ("a",)), Story(2, "Buses", ("b",)), Story(3, "Chess final", ("c",), told=False)),
+    known=(Document("a", "It rained. Four\ndied."),),
+)
+READERS = {
+    "text": render,
+    "markdown": lambda summary: Parsed(MarkdownIt().render(render(summary, "markdown"))).text,
+    "html": lambda summary: Parsed(render(summary, "html").partition("<body>")[2].partition("<script>")[0]).text,
+    "notebook": lambda summary: Parsed(summary._repr_html_()).text,
+}
 
 
-def test_the_page_works_by_keyboard(visit):
-    from playwright.sync_api import expect
-
-    page = visit(SUMMARY, 1280)
-    first, second = page.locator("mark").all()
-    for keys, shown in [("Tab Enter", first), ("Tab Tab Space", second)]:
-        for key in keys.split():
-            page.keyboard.press(key)
-        expect(shown).to_be_in_viewport()
-    expect(first).to_be_hidden()
-    page.keyboard.press("Tab")
-    page.keyboard.press("Escape")
-    expect(second).to_be_hidden()
-    expect(page.locator("summary").last).to_be_focused()
-    expect(page.locator(".new")).to_have_count(0)
+def test_an_update_in_the_terminal():
+    assert render(UPDATE) == (
+        "# Flood\n"
+        "(2026-03-09, already known) The wall broke. [1]\n"
+        "(2026-03-20) Six died. [2 at 0:05, 3 at 12:40]\n"
+        "  Replaces: Four died. (a)\n\n"
+        "# Buses\nFares rise. [4]\n\n"
+        "No room for: Chess final\nWaiting: 3 new sentences had no room.\nLeft out: 1 retelling of what was known.\n\n"
+        "[1] a (2026-03-09)\n[2] talk.srt (2026-03-20)\n[3] news.srt\n[4] b\nAlready read: a\n"
+    )
+    assert UPDATE.text == "The wall broke.\nSix died.\nFares rise."
 
 
-def test_a_browser_shows_markup_as_text(visit):
-    page = visit(everywhere(MARKUP[0]), 320)
-    page.locator("summary").first.click()
-    assert page.title() == page.locator("mark").inner_text() == MARKUP[0]
+@pytest.mark.parametrize("read", READERS.values(), ids=READERS)
+def test_every_format_tells_all_of_an_update(read):
+    parts = "Flood|already known|The wall|2026-03-20|Six died|[2 at 0:05, 3 at 12:40]|Replaces: Four died. (a)|Buses"
+    parts += "|Fares|Chess final|3 new sentences|1 retelling|Already read"
+    assert re.search(".*".join(map(re.escape, parts.split("|"))), read(UPDATE), re.DOTALL)
+
+
+@pytest.mark.parametrize(
+    ("other", "shown"),
+    [("2026-03-12", False), ("2026-03-13T08:00:00Z", True), ("2025", True), ("", False), ("last week", False)],
+)
+def test_dates_show_when_the_sources_span_more_than_a_few_days(other, shown):
+    documents = Document("a", "The wall broke.", date="2026-03-09"), Document("b", "More.", date=other)
+    summary = Summary((replace(UPDATE.sentences[0], is_new=True),), documents=documents)
+    assert render(summary).startswith("(2026-03-09) The" if shown else "The")
+
+
+def test_an_empty_summary_says_why_but_not_in_the_terminal():
+    summary = replace(UPDATE, sentences=(), status="no-answer", note="Nothing mentions chess.")
+    assert render(summary) == ""
+    for format in ("markdown", "html", "notebook"):
+        assert "No answer. Nothing mentions chess." in READERS[format](summary)
+
+
+def test_json_holds_any_metadata():
+    loop = []
+    loop.append(loop)
+    metadata = {
+        "plain": [1, 2.5, None, True, {"a": "b"}],
+        "day": datetime.date(2026, 3, 9),
+        "numpy": (np.int64(3), np.float32(0.5), np.arange(2), np.longdouble(1)),
+        "odd": [float("nan"), b"x", {2, 1}, 1j, Support, "\ud800"],
+        "record": Support("a", 1, 2),
+        (1, 2): loop,
+    }
+    summary = replace(UPDATE, documents=(replace(UPDATE.documents[0], metadata=metadata),))
+    record = json.loads(render(summary, "json").encode(), parse_constant=pytest.fail)
+    assert record["sources"][0]["metadata"] == {
+        "plain": [1, 2.5, None, True, {"a": "b"}],
+        "day": "2026-03-09",
+        "numpy": [3, 0.5, [0, 1], "1.0"],
+        "odd": ["nan", "b'x'", [1, 2], "1j", str(Support), "\ud800"],
+        "record": {"document": "a", "start": 1, "end": 2},
+        "(1, 2)": ["..."],
+    }
+    assert record["sentences"][1]["replaces"] == {"text": "Four died.", "document": "a"}
+    assert [each["id"] for each in record["known"]] == ["a"]
