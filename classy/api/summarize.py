@@ -35,19 +35,22 @@ class Options(TypedDict, total=False):
     count: Count | None
 
 
-def load_background(corpus: Sources | Background | None, language: str = "en") -> Background | None:
+def load_background(
+    corpus: Sources | Background | None, language: str = "en", encoding: str | None = None
+) -> Background | None:
     """Count a corpus once, to use as the `background` of many collections."""
     if corpus is None or isinstance(corpus, Background):
         return corpus
-    return corpus_background(load_documents(corpus), load_language(language))
+    return corpus_background(load_documents(corpus, encoding=encoding), load_language(language))
 
 
 class Collection:
     """Documents, read and analysed once.
 
-    Each item of `documents` and `known` (what the reader has read) is a text, a Path to a file or folder, or a
-    Document. `columns` names the "text", "title", "date" or "id" column of tables. `background` is a corpus against
-    which to find signature terms, in place of the built-in word frequencies.
+    Each item of `documents` and `known` (what the reader has read) is a text, a Path to a file or folder, an open file,
+    a dict, a data frame or a Document. `columns` names the "text", "title", "date" or "id" column of tables, and
+    `encoding` that of files which are not UTF-8. `background` is a corpus against which to find signature terms, in
+    place of the built-in word frequencies.
     """
 
     def __init__(
@@ -57,12 +60,13 @@ class Collection:
         language: str = "en",
         *,
         columns: Mapping[str, str] | None = None,
+        encoding: str | None = None,
         background: Sources | Background | None = None,
     ) -> None:
         self._language = load_language(language)
-        self.documents = load_documents(documents, columns)
-        self.known = load_documents(() if known is None else known, columns, allow_empty=True)
-        self._background = load_background(background, language)
+        self.documents = load_documents(documents, columns, encoding=encoding)
+        self.known = load_documents(() if known is None else known, columns, encoding=encoding, allow_empty=True)
+        self._background = load_background(background, language, encoding)
         hint_language(self.documents, language)
 
     @cached_property
@@ -119,6 +123,7 @@ def summarize(
     *,
     language: str = "en",
     columns: Mapping[str, str] | None = None,
+    encoding: str | None = None,
     background: Sources | Background | None = None,
     **options: Unpack[Options],
 ) -> Summary:
@@ -126,5 +131,5 @@ def summarize(
 
     `Collection` describes the input, and `Collection.summarize` the other `options`.
     """
-    collection = Collection(documents, known, language, columns=columns, background=background)
+    collection = Collection(documents, known, language, columns=columns, encoding=encoding, background=background)
     return collection.summarize(query, words, method, **options)

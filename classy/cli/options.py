@@ -20,6 +20,10 @@ def add_language(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--language", default="en", metavar="CODE", help="language of the text (default: en)")
 
 
+def add_encoding(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--encoding", metavar="NAME", help="the encoding of files that are not UTF-8, such as cp1250")
+
+
 def add_jobs(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--jobs", type=positive, default=1, metavar="N", help="processes to use (default: 1)")
 
@@ -29,6 +33,7 @@ def add_input(parser: argparse.ArgumentParser, required: bool = True) -> None:
     count = "+" if required else "*"
     parser.add_argument("paths", nargs=count, metavar="PATH", help="a file, a folder, or - for standard input")
     add_language(parser)
+    add_encoding(parser)
     for column in COLUMNS:
         parser.add_argument(f"--{column}-column", metavar="NAME", help=f"the {column} column of CSV, TSV or JSON rows")
 
@@ -36,7 +41,9 @@ def add_input(parser: argparse.ArgumentParser, required: bool = True) -> None:
 def input_options(arguments: argparse.Namespace) -> dict[str, Any]:
     """What `add_input` gathered, as keywords for a Python function."""
     named = {column: getattr(arguments, f"{column}_column") for column in COLUMNS}
-    return {"language": arguments.language, "columns": {column: name for column, name in named.items() if name}}
+    columns = {column: name for column, name in named.items() if name}
+    given = {"encoding": arguments.encoding} if arguments.encoding else {}
+    return {"language": arguments.language, "columns": columns, **given}
 
 
 def add_terms(parser: argparse.ArgumentParser) -> None:

@@ -32,7 +32,7 @@ def summary_options(arguments: argparse.Namespace) -> dict[str, Any]:
     if arguments.query_file:
         from classy.readers import read_query
 
-        asked = read_query(arguments.query_file)
+        asked = read_query(arguments.query_file, arguments.encoding)
         arguments.query, arguments.title = asked.query, arguments.title or asked.title
     return {
         "documents": [Path(path) for path in arguments.paths],
