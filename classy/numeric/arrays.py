@@ -13,7 +13,10 @@ Floats = NDArray[np.floating]
 
 def distinct(values: Ints) -> Ints:
     """`np.unique`, which hashes and is several times slower than sorting at these sizes."""
-    ordered = np.sort(values)
+    return _without_repeats(np.sort(values))
+
+
+def _without_repeats(ordered: Ints) -> Ints:
     return ordered[np.concatenate(([True], ordered[1:] != ordered[:-1]))] if len(ordered) else ordered
 
 
@@ -36,14 +39,20 @@ def spans(starts: Ints, ends: Ints) -> Ints:
 
 def incidence(rows: Ints, columns: Ints, shape: tuple[int, int]) -> csr_array:
     """A matrix with 1 at each given place, however often it is given."""
-    rows, columns = np.divmod(distinct(rows.astype(np.int64) * shape[1] + columns), max(shape[1], 1))
-    starts = np.searchsorted(rows, np.arange(shape[0] + 1)).astype(np.int32)
-    return csr_array((np.ones(len(columns), np.float32), columns.astype(np.int32), starts), shape=shape)
+    # In place, since for a large input these keys are the largest array there is.
+    width, keys = max(shape[1], 1), rows.astype(np.int64)
+    keys *= width
+    keys += columns
+    keys.sort()
+    keys = _without_repeats(keys)
+    starts = np.searchsorted(keys, np.arange(shape[0] + 1) * width).astype(np.int32)
+    keys -= np.repeat(np.arange(shape[0]) * width, np.diff(starts))
+    return csr_array((np.ones(len(keys), np.float32), keys.astype(np.int32), starts), shape=shape)
 
 
 def entry_rows(matrix: csr_array) -> Ints:
     """The row of each stored entry."""
-    return np.repeat(np.arange(matrix.shape[0]), np.diff(matrix.indptr))
+    return np.repeat(np.arange(matrix.shape[0], dtype=np.int32), np.diff(matrix.indptr))
 
 
 def used_columns(matrix: csr_array, dtype: type = float) -> tuple[Ints, NDArray[Any]]:

@@ -160,13 +160,14 @@ class Analysis:
         """The distinct pairs' keys; then each occurrence's term and place."""
         keys, places = self._pair_keys(self.tokens, self.token_rows)
         ordered, terms = np.unique(keys, return_inverse=True)
-        return ordered, terms + len(self.stems), places
+        return ordered, (terms + len(self.stems)).astype(np.int32), places.astype(np.int32)
 
     @cached_property
     def occurrences(self) -> tuple[Ints, Ints]:
         """Every occurrence of a term, stems first: the term, and the place in `tokens` at which it starts."""
         _, terms, places = self._pairs
-        return np.concatenate((self.tokens, terms)), np.concatenate((np.arange(len(self.tokens)), places))
+        own = np.arange(len(self.tokens), dtype=np.int32)
+        return np.concatenate((self.tokens, terms)), np.concatenate((own, places))
 
     @cached_property
     def term_stems(self) -> tuple[Ints, Ints]:
@@ -224,7 +225,7 @@ class Analysis:
 
     def _document_counts(self, terms: Ints, documents: Ints) -> Ints:
         size = max(self.term_count, 1)
-        return np.bincount(distinct(documents * size + terms) % size, minlength=self.term_count)
+        return np.bincount(distinct(documents.astype(np.int64) * size + terms) % size, minlength=self.term_count)
 
     def terms_in(self, texts: Sequence[str]) -> csr_array:
         """Other texts by this analysis's terms, 0 or 1."""
