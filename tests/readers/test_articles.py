@@ -87,7 +87,7 @@ def test_markdown_loses_its_markup(read):
         "> Quoted.\n\n| A | B |\n|---|---|\n",
     )
     assert (document.title, document.date) == ("Canal", "2024-03-15")
-    expected = ["Works", "It shuts for six weeks.", "Locks & gates", "2 * 3 paths", "Quoted.", "A", "B"]
+    expected = ["Works", "It shuts for six weeks.", "Locks & gates", "2 * 3 paths", "Quoted.", "A; B."]
     assert document.text.split("\n\n") == expected
 
 

@@ -1,37 +1,12 @@
-"""Which reader a file goes to: by its content where that is unmistakable, else by its suffix."""
+"""The reader for each kind of file. Each is imported when the first file needs it."""
 
-import re
 from collections.abc import Mapping
 from pathlib import Path
 
 from classy.errors import ClassyError
 from classy.model import Document
 from classy.readers.decoding import decode
-from classy.readers.formats.jsonfile import read_json
-from classy.readers.formats.markup import root_name
-from classy.readers.formats.mead import read_cluster, read_docsent
-from classy.readers.formats.sgml import read_sgml
-
-_SUFFIXES = {
-    "text": ".txt .text",
-    "markdown": ".md .markdown .mdown .mkd",
-    "html": ".html .htm .xhtml",
-    "json": ".json .jsonl .ndjson",
-    "table": ".csv .tsv .tab",
-    "pdf": ".pdf",
-    "docx": ".docx",
-    "code": ".css .js .svg .py .sh .ipynb",
-}
-_BY_SUFFIX = {suffix: kind for kind, suffixes in _SUFFIXES.items() for suffix in suffixes.split()}
-_BY_ROOT = {"doc": "sgml", "docstream": "sgml", "docsent": "docsent", "cluster": "cluster", "html": "html"}
-_HTML_FRAGMENTS = {"head", "meta", "title", "body", "main", "article", "section", "div", "p", "h1", "h2"}
-_JSON_START = re.compile(r'\s*(?:\[\s*)?\{\s*"[^"\n]*"\s*:')
-_REFUSALS = {
-    "code": "code or a drawing, not a document",
-    "cluster": "a MEAD cluster only names other files; give its .docsent files",
-    "rtf": "RTF is not read; save it as DOCX or text",
-    "xml": "this kind of XML or SGML is not read; save it as text, HTML or JSON",
-}
+from classy.readers.formats.kinds import REFUSALS, binary_kind, suffix_of, text_kind
 
 
 def read_file(
@@ -40,49 +15,48 @@ def read_file(
     """The documents in a file. An id is empty unless the file gives one. Without `path`, no other file is opened."""
     if not data:
         raise ClassyError("the file is empty")
-    suffix = Path(name.lower().removesuffix(".gz")).suffix
-    named = _BY_SUFFIX.get(suffix)
-    if named == "pdf" or data.startswith(b"%PDF-"):
-        from classy.readers.formats.pdf import read_pdf
-
-        return [read_pdf(data)]
-    if named == "docx" or (data.startswith(b"PK\x03\x04") and b"word/" in data):
-        from classy.readers.formats.word import read_docx
-
-        return [read_docx(data)]
-    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        raise ClassyError("a binary Office file or an archive; unpack it, or save it as DOCX, CSV or text")
+    suffix = suffix_of(name)
+    if kind := binary_kind(data, suffix):
+        return _read_bytes(kind, data, str(path or name), encoding)
     text = decode(data, encoding)
-    if not text.strip():
+    if not text or text.isspace():
         raise ClassyError("the file is empty")
-    kind = _kind(text, named, columns, suffix)
+    kind = text_kind(text, suffix, bool(columns))
     if kind == "cluster" and path:
+        from classy.readers.formats.mead import read_cluster
+
         return read_cluster(text, path, encoding)
-    return _read_text_format(kind, text, columns)
+    return _read_text(kind, text, columns)
 
 
-def _kind(text: str, named: str | None, columns: Mapping[str, str], suffix: str) -> str:
-    root = root_name(text)
-    if root in _BY_ROOT:
-        return _BY_ROOT[root]
-    if named:
-        return named
-    if root in _HTML_FRAGMENTS:
-        return "html"
-    if root and (suffix in (".xml", ".sgml", ".query", ".extract") or text.startswith("<?xml")):
-        return "xml"
-    if text.startswith("{\\rtf"):
-        return "rtf"
-    if _JSON_START.match(text):
-        return "json"
-    return "table" if columns and not suffix else "text"
+def _read_bytes(kind: str, data: bytes, name: str, encoding: str | None) -> list[Document]:
+    match kind:
+        case "pdf":
+            from classy.readers.formats.pdf import read_pdf
+
+            return [read_pdf(data)]
+        case "docx":
+            from classy.readers.formats.word import read_docx
+
+            return [read_docx(data)]
+        case "mail":
+            from classy.readers.formats.mail import read_mail
+
+            return read_mail(name, data, encoding)
+    raise ClassyError(REFUSALS[kind])
 
 
-def _read_text_format(kind: str, text: str, columns: Mapping[str, str]) -> list[Document]:
+def _read_text(kind: str, text: str, columns: Mapping[str, str]) -> list[Document]:
     match kind:
         case "text":
             return [Document("", text)]
+        case "pages":
+            from classy.readers.formats.pages import read_pages
+
+            return [read_pages(text)]
         case "sgml":
+            from classy.readers.formats.sgml import read_sgml
+
             return read_sgml(text)
         case "markdown":
             from classy.readers.formats.markdown import read_markdown
@@ -92,12 +66,24 @@ def _read_text_format(kind: str, text: str, columns: Mapping[str, str]) -> list[
             from classy.readers.formats.webpage import read_html
 
             return [read_html(text)]
+        case "feed":
+            from classy.readers.formats.feed import read_feed
+
+            return read_feed(text)
+        case "subtitles":
+            from classy.readers.formats.subtitles import read_subtitles
+
+            return [read_subtitles(text)]
         case "json":
+            from classy.readers.formats.jsonfile import read_json
+
             return read_json(text, columns)
         case "table":
             from classy.readers.formats.table import read_table
 
             return read_table(text, columns)
         case "docsent":
+            from classy.readers.formats.mead import read_docsent
+
             return [read_docsent(text)]
-    raise ClassyError(_REFUSALS[kind])
+    raise ClassyError(REFUSALS[kind])

@@ -1,13 +1,14 @@
 """The paragraphs of an HTML tree, as a browser would show them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from lxml import etree, html
 
 from classy.errors import ClassyError
 from classy.readers.fields import ends_sentence, one_line, raised, without_note_marks
+from classy.readers.formats.grid import MAX_SPAN, Cell, row_paragraphs
 
 # Struck-out text is what the author no longer says.
 _NOT_PROSE = "script style noscript template svg math iframe object video audio canvas select button textarea del s rt"
@@ -18,6 +19,7 @@ _BLOCK_NAMES = (
 _BLOCKS = frozenset(_BLOCK_NAMES.split())
 _FOOTNOTE_MARK = re.compile(r"\[[^\[\]]{1,30}\]")
 _BLANK_LINE = re.compile(r"\n[ \t]*\n")
+_INVISIBLE = re.compile(r"display: ?none|visibility: ?hidden")
 _LINE_BREAK = "\0"
 _PARTING = re.compile(r"\0\s*\0|(?<=[.!?])\s*\0(?=\s*[A-Z])")
 
@@ -25,6 +27,8 @@ _PARTING = re.compile(r"\0\s*\0|(?<=[.!?])\s*\0(?=\s*[A-Z])")
 class Block(NamedTuple):
     text: str
     element: Any
+    # Of a table's row, whose text also has the names of the columns.
+    cells: Sequence[str] = ()
 
 
 def parse_html(text: str) -> Any:
@@ -46,33 +50,79 @@ def parse_html(text: str) -> Any:
     return tree
 
 
-def paragraphs(tree: Any) -> Iterator[Block]:
-    """Each paragraph on one line, with the innermost block element that holds it."""
+def drop_hidden(tree: Any) -> None:
+    for element in tree.xpath("body//*[@hidden or @style]"):
+        if element.get("hidden") is not None or _INVISIBLE.search(element.get("style")):
+            element.drop_tree()
+
+
+def html_text(markup: str) -> str:
+    """All the paragraphs of a piece of HTML, with blank lines between them."""
+    if "<" not in markup and "&" not in markup:
+        return one_line(markup)
+    return "\n\n".join(block.text for block in paragraphs(parse_html(f"<body>{markup}")))
+
+
+def paragraphs(tree: Any, line_break: str = " ") -> Iterator[Block]:
+    """Each paragraph, with the innermost block element that holds it. `line_break` stands for a <br> within one."""
     body = tree.find("body")
+    root = tree if body is None else body
     open_blocks = [tree]
     pieces: list[str] = []
-    for event, element in etree.iterwalk(tree if body is None else body, events=("start", "end")):
+    walk = etree.iterwalk(root, events=("start", "end"))
+    for event, element in walk:
         if element.tag in _BLOCKS:
-            yield from _finished("".join(pieces), open_blocks[-1])
+            yield from _finished("".join(pieces), open_blocks[-1], line_break)
             pieces.clear()
             if event == "start":
                 open_blocks.append(element)
             else:
                 open_blocks.pop()
-        if event == "start":
-            pieces.append(_LINE_BREAK if element.tag == "br" else element.text or "")
-        else:
+        if event == "end":
             pieces.append(element.tail or "")
+        elif element.tag == "table" and (rows := _table_rows(element)):
+            yield from rows
+            walk.skip_subtree()
+        else:
+            pieces.append(_LINE_BREAK if element.tag == "br" else element.text or "")
     if body is not None:
-        yield from _finished("".join(pieces), tree)
+        yield from _finished("".join(pieces), tree, line_break)
 
 
-def _finished(text: str, element: Any) -> Iterator[Block]:
+def _finished(text: str, element: Any, line_break: str) -> Iterator[Block]:
+    if not text or text.isspace():
+        return
     if element.tag == "pre":
         # Preformatted text is usually code, but old pages keep whole articles in it.
         parts = [part for part in _BLANK_LINE.split(text) if ends_sentence(part) and element.find("code") is None]
     else:
         parts = _PARTING.split(one_line(text)) if _LINE_BREAK in text else [text]
     for part in parts:
-        if words := one_line(without_note_marks(part).replace(_LINE_BREAK, " ")):
+        if words := line_break.join(filter(None, map(one_line, without_note_marks(part).split(_LINE_BREAK)))):
             yield Block(words, element)
+
+
+def _table_rows(table: Any) -> list[Block]:
+    """No rows, for a table that only lays out the page."""
+    if table.get("role") == "presentation" or table.xpath("boolean(.//table | .//h1 | .//h2 | .//h3 | .//td/p[3])"):
+        return []
+    grid: list[dict[int, Cell]] = [{} for _ in table.iter("tr")]
+    for number, row in enumerate(table.iter("tr")):
+        at = 0
+        for element in row.iterchildren("td", "th"):
+            text = " ".join(block.text for block in paragraphs(element))
+            cell = Cell(text, element.tag == "th" or row.getparent().tag == "thead")
+            while at in grid[number]:
+                at += 1
+            for covered in grid[number : number + _span(element, "rowspan")]:
+                covered.update(dict.fromkeys(range(at, at + _span(element, "colspan")), cell))
+    rows = row_paragraphs([[row.get(at, Cell("")) for at in range(max(row) + 1)] for row in grid if row])
+    if not rows:
+        return []
+    captions = [block for caption in table.iterchildren("caption") for block in paragraphs(caption)]
+    return captions + [Block(text, table, cells) for text, cells in rows]
+
+
+def _span(cell: Any, name: str) -> int:
+    written = cell.get(name, "").strip()[:9]
+    return min(max(int(written), 1), MAX_SPAN) if written.isdecimal() else 1

@@ -35,6 +35,8 @@ class Line(NamedTuple):
     height: float
     size: float
     from_edge: float
+    # The same for a running head on every page.
+    place: int = 0
 
 
 class _Style(NamedTuple):
@@ -134,14 +136,13 @@ def _edge_lines(page: list[Line], style: _Style) -> Iterator[tuple[Line, bool]]:
 
 def _recurrence_keys(line: Line, apart: bool, page: int) -> Iterator[tuple[str, int]]:
     """Keys that the same running head has on another page, where a number in it may be the page's."""
-    height = round(line.height / 3)
-    yield line.text, height
+    yield line.text, line.place
     numbers = list(_NUMBER.finditer(line.text[:200]))
     for number in numbers[:1] + numbers[-2:]:
-        yield f"{line.text[: number.start()]}#{int(number[0]) - page}{line.text[number.end() :]}", height
+        yield f"{line.text[: number.start()]}#{int(number[0]) - page}{line.text[number.end() :]}", line.place
         # A book's heads change with the section, but begin or end with the page number.
         if apart and line.text[-1] != "." and (number.start() == 0 or number.end() == len(line.text)):
-            yield f"#{int(number[0]) - page}", height
+            yield f"#{int(number[0]) - page}", line.place
 
 
 def _paragraphs(pages: Sequence[list[Line]], style: _Style) -> list[list[Line]]:

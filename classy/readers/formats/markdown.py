@@ -23,7 +23,8 @@ def read_markdown(text: str) -> Document:
     settings, body = (front[2], text[front.end() :]) if front else ("", text)
     blocks = list(paragraphs(parse_html(f"<body>{_PARSER.render(_FOOTNOTE_MARK.sub('', body))}")))
     title = _setting(settings, "title")
-    if blocks and (blocks[0].text == title or (not title and blocks[0].element.tag in ("h1", "h2"))):
+    top = "h1" if any(block.element.tag == "h1" for block in blocks) else "h2"
+    if blocks and (blocks[0].text == title or (not title and blocks[0].element.tag == top)):
         title = blocks.pop(0).text
     prose = "\n\n".join(_CHECKBOX.sub("", block.text) for block in blocks)
     return Document("", prose, title, iso_date(_setting(settings, "date")))

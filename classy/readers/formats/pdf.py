@@ -12,14 +12,14 @@ from pypdfium2 import raw
 from classy.errors import ClassyError
 from classy.model import Document
 from classy.readers.decoding import MAX_UNPACKED_BYTES, refuse_above
-from classy.readers.fields import one_line, raised, without_note_marks
+from classy.readers.fields import LIGATURES, one_line, raised, without_note_marks
 from classy.readers.formats.layout import Line, reflow
 
 MAX_PAGES = 10_000
 
 # PDFium puts \ufffe in place of a hyphen and the line break after it.
 _LINE = re.compile(r"[^\s\ufffe][^\r\n\ufffe]*\ufffe?")
-_SPELT_OUT = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "\ufffe": "-"})
+_SPELT_OUT = LIGATURES | {0xFFFE: "-"}
 _FINAL_SOFT_HYPHEN = re.compile("\u00ad$")
 _DIGIT = re.compile(r"[0-9]")
 _LONGEST_LINE = 500
@@ -105,6 +105,7 @@ def _line(layer: pypdfium2.PdfTextPage, words: str, position: int, bottom: float
         height=height,
         size=size,
         from_edge=min(top - height, height - bottom) / max(top - bottom, 1),
+        place=round(height / 3),
     )
 
 

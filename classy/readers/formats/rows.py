@@ -15,6 +15,8 @@ _NAMES = {
     "text": (
         "text body content contents article fulltext articletext articlebody bodytext maintext pagecontent story "
         "transcript tekst",
+        "contenttext",
+        "contenthtml",
         "document abstract description message comment comments review reviewtext post note notes summary inhoud",
     ),
     "title": ("title titel", "headline heading kop", "subject"),
@@ -129,7 +131,7 @@ def _text(value: Any) -> str:
         raise ClassyError("the text column holds objects, not text; name a field inside, as in --text-column body.text")
     text = "\n\n".join(map(_string, parts)).replace("\r\n", "\n").replace("\r", "\n").strip()
     if _HTML.match(text):
-        from classy.readers.formats.blocks import paragraphs, parse_html
+        from classy.readers.formats.blocks import html_text
 
-        return "\n\n".join(block.text for block in paragraphs(parse_html(text)))
+        return html_text(text)
     return text

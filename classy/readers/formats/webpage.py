@@ -15,7 +15,7 @@ from lxml import etree
 from classy.model import Document
 from classy.readers.decoding import MAX_MARKUP_BYTES, refuse_above
 from classy.readers.fields import ends_sentence, iso_date, one_line
-from classy.readers.formats.blocks import Block, paragraphs, parse_html
+from classy.readers.formats.blocks import Block, drop_hidden, paragraphs, parse_html
 
 with warnings.catch_warnings():
     # Its downloader, which is never used here, warns of missing proxy support.
@@ -24,7 +24,9 @@ with warnings.catch_warnings():
 
 _SURROUNDING_TAGS = {"nav", "aside", "footer", "figcaption", "dialog"}
 _SURROUNDING_ROLES = {"navigation", "banner", "contentinfo", "complementary", "search", "dialog", "alertdialog"}
-_INVISIBLE = re.compile(r"display: ?none|visibility: ?hidden")
+_CONSENT = re.compile(
+    r"consent|gdpr|onetrust|cookiebot|cookies?[-_ ]?(?:ban|bar|box|not|law|mes|pop|wall|mod|\b)", re.I
+)
 _INLINE = ("time", "label", "output", "span", "b", "i", "em", "strong", "code", "q", "sub", "sup", "u")
 _DATE_NAMES = {"article:published_time", "datepublished", "date", "dc.date", "dc.date.issued", "pubdate"}
 _LINKED_DATE = re.compile(r'"datePublished"\s*:\s*"([^"]{8,40})"')
@@ -38,18 +40,43 @@ def read_html(text: str) -> Document:
     refuse_above(len(text), MAX_MARKUP_BYTES, "an HTML file")
     tree = parse_html(text)
     date = _date(tree, text)
-    for element in [element for element in tree.iterfind("body//*") if _surrounds_article(element)]:
-        element.drop_tree()
+    drop_hidden(tree)
+    _drop_surroundings(tree)
     blocks = list(paragraphs(tree))
     article = _article(tree, blocks)
     title = _title(tree, blocks, article)
     return Document("", "\n\n".join(block.text for block in article if block.text != title), title, date)
 
 
+def _drop_surroundings(tree: Any) -> None:
+    """Some pages put the article itself in an <aside>, so what holds a top heading and most of the prose stays."""
+    prose = _prose_length(tree)
+    for element in [element for element in tree.iterfind("body//*") if _surrounds_article(element)]:
+        has_heading = element.find(".//h1") is not None or element.find(".//article") is not None
+        if has_heading and 2 * _prose_length(element) > prose:
+            element.tag = "div"
+            element.attrib.clear()
+        else:
+            element.drop_tree()
+
+
+def _prose_length(element: Any) -> int:
+    return sum(len(paragraph.text_content()) for paragraph in element.iter("p"))
+
+
 def _surrounds_article(element: Any) -> bool:
     if element.tag in _SURROUNDING_TAGS or element.get("role") in _SURROUNDING_ROLES:
         return True
-    return element.get("hidden") is not None or bool(_INVISIBLE.search(element.get("style", "")))
+    names = f"{element.get('id', '')} {element.get('class', '')}"
+    return bool(_CONSENT.search(names)) and _is_notice(element)
+
+
+def _is_notice(element: Any) -> bool:
+    """A privacy policy has a section of the same name, but within its article."""
+    if element.tag in ("article", "main", "section") or element.xpath("boolean(ancestor::article | ancestor::main)"):
+        return False
+    words = element.text_content().lower()
+    return "cookie" in words and any(verb in words for verb in ("accept", "agree", "akkoord", "allow", "got it"))
 
 
 def _article(tree: Any, blocks: list[Block]) -> list[Block]:
@@ -60,7 +87,7 @@ def _article(tree: Any, blocks: list[Block]) -> list[Block]:
     phrases = _phrases(_WORD.findall(extract)).union(*map(_phrases, lines))
     votes = []
     for block in blocks:
-        own = _phrases(_WORD.findall(block.text))
+        own = set().union(*(_phrases(_WORD.findall(part)) for part in block.cells or [block.text]))
         votes.append(2 * len(own & phrases) > len(own))
     if not any(votes):
         return [block for block in blocks if ends_sentence(block.text)]
@@ -86,7 +113,9 @@ def _title(tree: Any, blocks: list[Block], article: list[Block]) -> str:
     first_sentence = next((block for block in article if _is_prose(block)), None)
     opening = blocks[: blocks.index(first_sentence)] if first_sentence else blocks[:1]
     declared = one_line(tree.findtext("head/title") or "")
-    headings = [text for text, element in opening if element.tag == "h1" or (element.tag == "h2" and text in declared)]
+    headings = [
+        text for text, element, _ in opening if element.tag == "h1" or (element.tag == "h2" and text in declared)
+    ]
     return headings[-1] if headings else _SITE_NAME.sub("", declared)
 
 

@@ -1,17 +1,18 @@
 """A document's sentences, with their offsets and classes."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from classy.errors import ClassyError
 from classy.language import Language
 from classy.model import Document, Sentence, Use
+from classy.readers.formats.speech import Recording, Turn
 from classy.text.segment.boundaries import sentence_spans
 from classy.text.segment.classify import classify_line, dateline_length, debris
 from classy.text.segment.layout import LIST_MARKER, is_finished, is_title_case, paragraph_spans
 from classy.text.segment.quotes import matched_quotes, partial_quotes, plain_quotes
-from classy.text.segment.transcript import Turn, tidy_speech, turns, with_directed_quotes
+from classy.text.segment.transcript import tidy_speech, turns, with_directed_quotes
 
 __all__ = ["LONGEST_SENTENCE", "matched_quotes", "segment", "unwrapped"]
 
@@ -24,7 +25,7 @@ _LEADS_ON = (":", ",")
 
 def segment(document: Document, language: Language) -> list[Sentence]:
     """Every sentence, in order. Datelines, list markers and speakers' labels lie between their offsets."""
-    spoken = turns(document.text)
+    spoken = document.turns if isinstance(document, Recording) else turns(document.text)
     sentences = list(_speech(document, spoken, language) if spoken else _prose(document, language))
     for sentence in sentences:
         if len(sentence.text) > LONGEST_SENTENCE and sentence.use != Use.IGNORE:
@@ -78,11 +79,11 @@ def _prose(document: Document, language: Language) -> Iterator[Sentence]:
         first = first and all(ignored)
 
 
-def _speech(document: Document, spoken: list[Turn], language: Language) -> Iterator[Sentence]:
+def _speech(document: Document, spoken: Sequence[Turn], language: Language) -> Iterator[Sentence]:
     number = 0
     for speaker, turn_start, turn_end in spoken:
         turn = document.text[turn_start:turn_end]
-        if not speaker:
+        if not speaker and not isinstance(document, Recording):
             for sentence in _prose(Document(document.id, turn, document.title), language):
                 yield sentence
                 number = sentence.paragraph + 1

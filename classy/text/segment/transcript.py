@@ -3,7 +3,8 @@
 import re
 from collections import Counter
 from itertools import cycle
-from typing import NamedTuple
+
+from classy.readers.formats.speech import Turn
 
 _LABEL = re.compile(
     r"""^[ \t]{0,8}(?:[\[(]?\d{1,2}:\d\d(?::\d\d)?[\])]?\ )?
@@ -16,6 +17,8 @@ _FIELD = re.compile(
     r"(?i)from|to|cc|date|sent|subject|title|notes?|sources?|example|tip|warning|photo|step \d+"
     r"|updated?|correction|summary|background|status|action|decision|(?:optional )?(?:sidebar|trim)"
 )
+# As in a table's row: "Road: Mill Lane; Status: closed."
+_NEXT_CELL = re.compile(r"[^\n;]{1,200}; [^\n:;]{1,80}: ")
 _PARAGRAPH_BREAK = re.compile(r"\n[^\S\n]*\n\s*")
 _LEAST_TURNS = 3
 _LONGEST_MEAN_TURN = 3000
@@ -27,18 +30,12 @@ _NEEDLESS_COMMA = re.compile(r"^[, ]+|,(?=[,.?!])")
 _SPELLED_LETTER = re.compile(r"(?<![^\W_])([A-Z])_")
 
 
-class Turn(NamedTuple):
-    speaker: str
-    start: int
-    end: int
-
-
 def turns(text: str) -> list[Turn]:
     """The turns, less their labels, that make up `text`; none if it is no transcript. A preamble has no speaker."""
     least = max(_LEAST_TURNS, len(text) // _LONGEST_MEAN_TURN)
     if text.count(":") < least:
         return []
-    labels = [label for label in _LABEL.finditer(text) if not _FIELD.fullmatch(label["name"])]
+    labels = [label for label in _LABEL.finditer(text) if _names_speaker(label)]
     if len(labels) < least:
         return []
     counts = Counter(label["name"] for label in labels)
@@ -50,6 +47,10 @@ def turns(text: str) -> list[Turn]:
     ends = [*(label.start() for label in labels), len(text)]
     spoken = (Turn(label["name"], label.end(), end) for label, end in zip(labels, ends[1:], strict=True))
     return [Turn("", 0, ends[0]), *spoken]
+
+
+def _names_speaker(label: re.Match[str]) -> bool:
+    return not (_FIELD.fullmatch(label["name"]) or _NEXT_CELL.match(label.string, label.end()))
 
 
 def with_directed_quotes(paragraph: str) -> str:
