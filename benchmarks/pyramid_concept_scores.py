@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 import numpy as np
-from pyramid_gold import Gold, Holders, Score, spectral_clusterings
+from pyramid_gold import Agreement, Gold, Holders, spectral_clusterings
 from scipy.optimize import linear_sum_assignment
 
 from classy.language import load_language
@@ -13,7 +13,7 @@ from classy.language.tokens import content_stems
 from classy.redundancy.concepts import concept_graph
 
 
-def score_concepts(concepts: Sequence[Holders], gold: Gold, least_match: float) -> Score:
+def score_concepts(concepts: Sequence[Holders], gold: Gold, least_match: float) -> Agreement:
     """Precision and recall of the graph's edges, among concepts and SCUs that two or more sentences hold.
 
     Concepts are matched one to one with SCUs, by the longest common subsequence of nuggets and contributors; a match
@@ -21,12 +21,12 @@ def score_concepts(concepts: Sequence[Holders], gold: Gold, least_match: float) 
     """
     concepts, scus = _repeated(concepts), _repeated(gold.scus)
     if not concepts or not scus:
-        return Score(0, 0)
+        return Agreement(0, 0)
     likeness = np.array([[_likeness(concept, scu) for scu in scus] for concept in concepts])
     likeness[likeness <= least_match] = 0
     matches = zip(*linear_sum_assignment(likeness, maximize=True), strict=True)
     right = sum(len(concepts[i].keys() & scus[j].keys()) for i, j in matches if likeness[i, j])
-    return Score(right / sum(map(len, concepts)), right / sum(map(len, scus)))
+    return Agreement(right / sum(map(len, concepts)), right / sum(map(len, scus)))
 
 
 def _repeated(units: Sequence[Holders]) -> list[Holders]:

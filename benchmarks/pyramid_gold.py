@@ -36,7 +36,7 @@ class Gold:
         return sorted(set(content_stems(" ".join(self.sentences), load_language("en"))))
 
 
-class Score(NamedTuple):
+class Agreement(NamedTuple):
     precision: float
     recall: float
 
@@ -74,7 +74,7 @@ def _gold(path: Path) -> Gold:
     return Gold(path.stem, sentences, scus)
 
 
-def mean_score(scores: Sequence[Score]) -> str:
+def mean_score(scores: Sequence[Agreement]) -> str:
     """Mean precision, recall and F1, as cells of a Markdown table."""
     return " | ".join(f"{mean:.3f}" for mean in np.mean([(*score, score.f1) for score in scores], axis=0))
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
-from pyramid_gold import Gold, Score, spectral_clusterings, stem_counts
+from pyramid_gold import Agreement, Gold, spectral_clusterings, stem_counts
 from scipy.optimize import linear_sum_assignment
 from scipy.spatial.distance import cdist
 
@@ -22,7 +22,7 @@ class Match(NamedTuple):
     unit: int
     scu: int
     divergence: float
-    score: Score
+    score: Agreement
 
 
 def gold_units(gold: Gold) -> Units:
@@ -58,17 +58,17 @@ def match_units(found: Units, gold: Units) -> list[Match]:
     matches = []
     for unit, scu in zip(*linear_sum_assignment(apart), strict=True):
         ours, theirs = found.sentences[unit], gold.sentences[scu]
-        score = Score(len(ours & theirs) / len(ours), len(ours & theirs) / len(theirs))
+        score = Agreement(len(ours & theirs) / len(ours), len(ours & theirs) / len(theirs))
         matches.append(Match(int(unit), int(scu), float(apart[unit, scu]), score))
     return sorted(matches, key=lambda match: match.divergence)
 
 
-def matched_score(matches: Sequence[Match]) -> Score:
+def matched_score(matches: Sequence[Match]) -> Agreement:
     """The talk's score: the mean over the matches. It does not see gold units that nothing was matched with."""
-    return Score(*np.mean([match.score for match in matches], axis=0).tolist())
+    return Agreement(*np.mean([match.score for match in matches], axis=0).tolist())
 
 
-def overall_score(matches: Sequence[Match], found: Units, gold: Units) -> Score:
+def overall_score(matches: Sequence[Match], found: Units, gold: Units) -> Agreement:
     """Over all assignments of sentences to units, so that unmatched units on either side count as wrong."""
     right = sum(len(found.sentences[match.unit] & gold.sentences[match.scu]) for match in matches)
-    return Score(right / sum(map(len, found.sentences)), right / sum(map(len, gold.sentences)))
+    return Agreement(right / sum(map(len, found.sentences)), right / sum(map(len, gold.sentences)))

@@ -31,11 +31,18 @@ def parallel_map(function: Callable[[T], R], items: Iterable[T], jobs: int) -> I
     """
     if not isinstance(jobs, int) or jobs < 1:
         raise ClassyError(f"jobs must be a whole number above 0, not {jobs!r}")
-    return map(function, items) if jobs == 1 else _in_processes(function, iter(items), jobs)
+    return map(function, items) if jobs == 1 or _is_daemon() else _in_processes(function, iter(items), jobs)
+
+
+def _is_daemon() -> bool:
+    """The worker of a host's `multiprocessing` pool may start no processes of its own."""
+    from multiprocessing import current_process
+
+    return current_process().daemon
 
 
 def _in_processes(function: Callable[[T], R], items: Iterator[T], jobs: int) -> Iterator[R]:
-    from joblib import Parallel, delayed
+    from joblib import Parallel, delayed, parallel_config
 
     unanswered: deque[T] = deque()
 
@@ -47,7 +54,10 @@ def _in_processes(function: Callable[[T], R], items: Iterator[T], jobs: int) -> 
 
     deaths = 0
     while deaths < _ATTEMPTS:
-        pool = Parallel(jobs, return_as="generator", initializer=_start_worker, initargs=(os.getpid(), str(Path.cwd())))
+        # Named, since the host may have chosen a backend that yields no results as they come, or has only threads.
+        with parallel_config("loky"):
+            start = os.getpid(), str(Path.cwd())
+            pool = Parallel(jobs, return_as="generator", initializer=_start_worker, initargs=start)
         try:
             for result in pool(calls()):
                 unanswered.popleft()

@@ -1,23 +1,30 @@
 """classy evaluate"""
 
 import argparse
-import sys
+from functools import partial
 
-from classy.cli.options import add_jobs, add_language, positive
+from classy.cli.options import add_encoding, add_jobs, add_language, positive
+from classy.cli.output import write_output
+from classy.cli.run import add_columns, keywords
 from classy.render.evaluation import FORMATS
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("runs", nargs="*", metavar="RUN_DIR", help="a folder of summaries, or NIST's peers folder")
-    parser.add_argument("--references", metavar="TASKS|DIR", help="a task file, or NIST's models folder")
-    parser.add_argument("--scores", metavar="TABLE", help="compare the per-topic scores in a table instead")
-    parser.add_argument("--pyramid", metavar="DIR", help="score a folder of DUCView .pan files instead")
+    forms = "a folder of summaries, NIST's peers folder, JSON Lines, a summary a line, or ROUGE's XML configuration"
+    parser.add_argument("runs", nargs="*", metavar="RUN", help=forms)
+    several = partial(parser.add_argument, action="append")
+    several("--references", metavar="PATH", help="a task file, a topic file, NIST's models folder, or a text a line")
+    several("--auto-pyramid", metavar="PYRAMIDS", help="score against a folder of DUCView .pyr files, by a model")
+    several("--scores", metavar="TABLE", help="compare the per-topic scores in a table instead")
+    several("--pyramid", metavar="DIR", help="score a folder of DUCView peer annotations instead")
     parser.add_argument("--column", metavar="NAME", help="the score column of the table, by name or number")
     parser.add_argument("--topics", metavar="PATTERN", help="only topics whose id matches, such as '*-B'")
     parser.add_argument("--format", choices=FORMATS, default="text", help="(default: text)")
     parser.add_argument("--per-topic", action="store_true", help="list each topic's scores; JSON always does")
     add_jobs(parser)
     add_language(parser)
+    add_encoding(parser)
+    add_columns(parser, ("id", "summary", "references"))
 
     rouge = parser.add_argument_group("ROUGE (the defaults are NIST's, without jackknifing)")
     rouge.add_argument("--metrics", metavar="LIST", help="such as rouge-2,rouge-su4 (default: all)")
@@ -27,7 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     rouge.add_argument("--best", action="store_true", help="score against the best reference, not the average")
     rouge.add_argument("--jackknife", action="store_true", help="average over the ways to leave one reference out")
     rouge.add_argument("--no-stem", dest="stem", action="store_false", help="match words as they are")
-    rouge.add_argument("--refit", metavar="TABLE", help="fit Nouveau-ROUGE to these human scores of update summaries")
+    rouge.add_argument("--refit", action="append", metavar="TABLE", help="fit Nouveau-ROUGE to these human scores")
 
     ranking = parser.add_argument_group("ranking and significance")
     ranking.add_argument("--rank-by", metavar="METRIC", help="such as rouge-su4 or nouveau-rouge-2 (default: rouge-2)")
@@ -41,9 +48,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def execute(arguments: argparse.Namespace) -> int:
     from classy.api.evaluate import evaluate
 
-    not_passed = ("command", "execute", "format", "per_topic")
-    evaluation = evaluate(
-        **{name: value for name, value in vars(arguments).items() if name not in not_passed}, progress=True
-    )
-    sys.stdout.write(FORMATS[arguments.format](evaluation, arguments.per_topic))
+    evaluation = evaluate(**keywords(arguments, "format", "per_topic"), progress=True)
+    write_output(FORMATS[arguments.format](evaluation, arguments.per_topic), arguments.format)
     return 0

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from statistics import fmean
 
 from classy import __version__
@@ -18,7 +18,9 @@ Intervals = dict[str, dict[str, tuple[float, float]]]
 class Evaluation:
     """`runs["ours"]["rouge-2"]["recall"]` is a mean over topics; `intervals` and `topics` are keyed alike.
 
-    `runs` lists the systems best first by `metric` and `measure`, then the `humans`, who have no rank.
+    `runs` lists the systems best first by `metric` and `measure`, then the `humans`, who have no rank. The sets of
+    one topic are not independent, so intervals and tests take them together; `has_sets` says whether there are any.
+    Where there are both kinds, `parts` has an evaluation of the "initial" summaries and one of the "update" summaries.
     """
 
     signature: str
@@ -33,6 +35,8 @@ class Evaluation:
     paired: PairedTests | None
     intervals: dict[str, Intervals] = field(repr=False)
     topics: dict[str, dict[str, Measures]] = field(repr=False)
+    has_sets: bool = False
+    parts: dict[str, "Evaluation"] = field(default_factory=dict, repr=False)
 
 
 @dataclass(frozen=True)
@@ -58,7 +62,23 @@ class Ranking:
 
 
 def build_evaluation(scores: Scores, ranking: Ranking) -> Evaluation:
-    summaries = {run: _means(topics, ranking) for run, topics in scores.topics.items()}
+    whole = _evaluation(scores, ranking)
+    parts = {"initial": scores.part(updates=False), "update": scores.part(updates=True)}
+    scored = {
+        name: {run for run in part.topics if part.values(run, whole.metric, whole.measure)}
+        for name, part in parts.items()
+    }
+    if not all(scored.values()):
+        return whole
+    ranking = replace(ranking, metric=whole.metric)
+    rankings = {
+        name: ranking if set(ranking.pair or ()) <= scored[name] else replace(ranking, pair=None) for name in parts
+    }
+    return replace(whole, parts={name: _evaluation(part, rankings[name]) for name, part in parts.items()})
+
+
+def _evaluation(scores: Scores, ranking: Ranking) -> Evaluation:
+    summaries = {run: _means(scores, run, ranking) for run in scores.topics}
     available = {metric: list(values) for means, _ in summaries.values() for metric, values in means.items()}
     metric = ranking.metric or ("rouge-2" if "rouge-2" in available else next(iter(available)))
     if metric not in available:
@@ -89,25 +109,28 @@ def build_evaluation(scores: Scores, ranking: Ranking) -> Evaluation:
         paired=paired,
         intervals={run: summaries[run][1] for run in order},
         topics={run: scores.topics[run] for run in order},
+        has_sets=any(len(scores.by_story(dict.fromkeys(own, 0))) < len(own) for own in scores.topics.values()),
     )
 
 
-def _means(topics: dict[str, Measures], ranking: Ranking) -> tuple[Measures, Intervals]:
-    by_metric: dict[str, list[dict[str, float]]] = {}
-    for measures in topics.values():
-        for metric, values in measures.items():
-            by_metric.setdefault(metric, []).append(values)
-    columns = {
-        (metric, measure): [row[measure] for row in rows] for metric, rows in by_metric.items() for measure in rows[0]
-    }
-    # Drawing the resamples costs more than using them, so columns of one length share theirs.
-    bounds: dict[tuple[str, str], tuple[float, float]] = {}
-    for length in dict.fromkeys(map(len, columns.values())):
-        keys = [key for key, column in columns.items() if len(column) == length]
-        table = list(zip(*map(columns.__getitem__, keys), strict=True))
-        bounds.update(zip(keys, bootstrap_intervals(table, 1 - ranking.alpha, seed=ranking.seed), strict=True))
-    means = {metric: {name: fmean(columns[metric, name]) for name in rows[0]} for metric, rows in by_metric.items()}
-    return means, {metric: {name: bounds[metric, name] for name in names} for metric, names in means.items()}
+def _means(scores: Scores, run: str, ranking: Ranking) -> tuple[Measures, Intervals]:
+    measures = {metric: list(values) for each in scores.topics[run].values() for metric, values in each.items()}
+    means: Measures = {metric: {} for metric in measures}
+    intervals: Intervals = {metric: {} for metric in measures}
+    # Drawing the resamples costs more than using them, so columns of one shape share theirs.
+    shapes: dict[tuple[int, ...], dict[tuple[str, str], list[float]]] = {}
+    for metric, names in measures.items():
+        for name in names:
+            values = scores.values(run, metric, name)
+            means[metric][name] = fmean(values.values())
+            stories = scores.by_story(values).values()
+            shapes.setdefault(tuple(map(len, stories)), {})[metric, name] = list(map(fmean, stories))
+    for sizes, columns in shapes.items():
+        table = list(zip(*columns.values(), strict=True))
+        bounds = bootstrap_intervals(table, 1 - ranking.alpha, seed=ranking.seed, sizes=sizes)
+        for (metric, name), interval in zip(columns, bounds, strict=True):
+            intervals[metric][name] = interval
+    return means, intervals
 
 
 def _shared_topics(scores: Scores, runs: Sequence[str], metric: str, measure: str) -> list[list[float]]:
@@ -115,7 +138,8 @@ def _shared_topics(scores: Scores, runs: Sequence[str], metric: str, measure: st
     shared = [topic for topic in columns[0] if all(topic in column for column in columns)]
     if not shared:
         logging.getLogger("classy").warning("no topic has a score for each run, so they are not tested")
-    return [[column[topic] for column in columns] for topic in shared]
+    stories = [scores.by_story({topic: column[topic] for topic in shared}).values() for column in columns]
+    return [list(map(fmean, row)) for row in zip(*stories, strict=True)]
 
 
 def _signature(scores: Scores, ranking: Ranking) -> str:

@@ -1,6 +1,7 @@
 """Per-topic scores of several runs, whatever measured them."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from fnmatch import fnmatchcase
 
 from classy.errors import ClassyError
@@ -11,12 +12,32 @@ Measures = dict[str, dict[str, float]]
 
 @dataclass(frozen=True)
 class Scores:
-    """`topics` is by run, then by topic. People are shown, but not ranked: each covers only some topics."""
+    """`topics` is by run, then by topic. People are shown, but not ranked: each covers only some topics.
+
+    `stories` gives the same name to topics that are not independent, as the sets of an update task are not.
+    """
 
     topics: dict[str, dict[str, Measures]]
     settings: dict[str, object]
     humans: frozenset[str] = frozenset()
     missing: dict[str, list[str]] = field(default_factory=dict)
+    stories: dict[str, str] = field(default_factory=dict)
+    updates: frozenset[str] = frozenset()
+
+    def by_story(self, values: dict[str, float]) -> dict[str, list[float]]:
+        grouped: dict[str, list[float]] = {}
+        for topic, value in values.items():
+            grouped.setdefault(self.stories.get(topic, topic), []).append(value)
+        return grouped
+
+    def part(self, *, updates: bool) -> "Scores":
+        """Only the updates, or only the initial summaries."""
+
+        def kept(topics: Iterable[str]) -> list[str]:
+            return [topic for topic in topics if (topic in self.updates) == updates]
+
+        topics = {run: {topic: own[topic] for topic in kept(own)} for run, own in self.topics.items() if kept(own)}
+        return replace(self, topics=topics, missing={run: kept(ids) for run, ids in self.missing.items() if kept(ids)})
 
     def values(self, run: str, metric: str, measure: str) -> dict[str, float]:
         return {topic: scores[metric][measure] for topic, scores in self.topics[run].items() if metric in scores}

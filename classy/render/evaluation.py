@@ -1,4 +1,4 @@
-"""An evaluation as a terminal table, JSON, CSV or an HTML page."""
+"""An evaluation as a terminal table, JSON, CSV, an HTML page or a figure."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from classy.render.evaluation_html import render_html
-from classy.render.evaluation_tables import Table, findings, ranking_table, title, topic_table
+from classy.render.evaluation_tables import Table, findings, ranking_table, sections, topic_table
 
 if TYPE_CHECKING:
     from classy.evaluation.report import Evaluation
@@ -18,7 +18,9 @@ FORMAT_VERSION = 1
 
 
 def render_text(evaluation: Evaluation, per_topic: bool = False) -> str:
-    blocks = [[f"Ranked by {title(evaluation)}"], _aligned(ranking_table(evaluation)), findings(evaluation)]
+    blocks = []
+    for heading, part in sections(evaluation):
+        blocks += [[heading], _aligned(ranking_table(part)), findings(part)]
     if per_topic:
         blocks.append(_aligned(topic_table(evaluation)))
     blocks.append([evaluation.signature])
@@ -37,7 +39,11 @@ def _aligned(table: Table) -> list[str]:
 
 def render_json(evaluation: Evaluation, per_topic: bool = True) -> str:
     """Always with each topic's scores."""
-    return json.dumps({"format": FORMAT_VERSION, **_rounded(vars(evaluation))}, indent=1, ensure_ascii=False) + "\n"
+    content = _rounded(vars(evaluation))
+    for part in content["parts"].values():
+        part["topics"] = sorted({topic for topics in part["topics"].values() for topic in topics})
+        del part["parts"]
+    return json.dumps({"format": FORMAT_VERSION, **content}, indent=1, ensure_ascii=False) + "\n"
 
 
 def _rounded(value: Any) -> Any:
@@ -76,20 +82,25 @@ def _topic_rows(evaluation: Evaluation) -> list[dict[str, object]]:
 
 
 def _run_rows(evaluation: Evaluation) -> list[dict[str, object]]:
+    """The columns of a part have its name in front."""
+    rows = _run_cells(evaluation)
+    for name, part in evaluation.parts.items():
+        for run, cells in _run_cells(part).items():
+            rows[run] |= {f"{name}-{column}": value for column, value in cells.items()}
+    return [{"run": run, **cells, "signature": evaluation.signature} for run, cells in rows.items()]
+
+
+def _run_cells(evaluation: Evaluation) -> dict[str, dict[str, object]]:
     groups = evaluation.comparison.groups if evaluation.comparison else {}
-    rows = []
+    rows = {}
     for run, scores in evaluation.runs.items():
-        row: dict[str, object] = {
-            "run": run,
-            "rank": evaluation.ranks.get(run, ""),
-            "groups": "".join(groups.get(run, ())),
-        }
+        row: dict[str, object] = {"rank": evaluation.ranks.get(run, ""), "groups": "".join(groups.get(run, ()))}
         for metric, values in scores.items():
             for measure, value in values.items():
                 name = _column(metric, measure)
                 row[name] = value
                 row[f"{name}-low"], row[f"{name}-high"] = evaluation.intervals[run][metric][measure]
-        rows.append(row | {"signature": evaluation.signature})
+        rows[run] = row
     return rows
 
 

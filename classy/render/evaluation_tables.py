@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from classy.evaluation.report import Evaluation
     from classy.evaluation.scores import Measures
+    from classy.evaluation.statistics.significance import PairedTests
 
 Table = list[list[str]]
 
@@ -19,6 +20,14 @@ def label(metric: str) -> str:
 def title(evaluation: Evaluation) -> str:
     measure = {"score": "", "f": " F"}.get(evaluation.measure, f" {evaluation.measure}")
     return label(evaluation.metric) + measure
+
+
+def sections(evaluation: Evaluation) -> list[tuple[str, Evaluation]]:
+    """Each ranking to show, under its heading: initial and update summaries apart, then all."""
+    if not evaluation.parts:
+        return [(f"Ranked by {title(evaluation)}", evaluation)]
+    named = {**evaluation.parts, "all": evaluation}
+    return [(f"{name.capitalize()} summaries, ranked by {title(part)}", part) for name, part in named.items()]
 
 
 def metrics(evaluation: Evaluation) -> list[str]:
@@ -83,16 +92,20 @@ def findings(evaluation: Evaluation) -> list[str]:
         lines.append(
             f"Tukey's HSD on ranks, at {comparison.alpha:g}, cannot tell apart runs that share a group letter."
         )
-    if paired := evaluation.paired:
-        verdict = "a significant difference" if paired.different else "no significant difference"
-        lines.append(
-            f"{paired.runs[0]} against {paired.runs[1]}: {paired.difference:+.5f} "
-            f"({paired.interval[0]:+.4f} to {paired.interval[1]:+.4f}); "
-            f"topics won {paired.wins}, tied {paired.ties}, lost {paired.losses}."
-        )
-        lines.append(
-            f"Wilcoxon signed-rank test: {_p(paired.wilcoxon_p)}, {verdict}. Paired t-test: {_p(paired.t_test_p)}."
-        )
+    if evaluation.paired:
+        lines += paired_findings(evaluation.paired)
+    if evaluation.has_sets:
+        lines.append("The sets of one topic are not independent: intervals and tests take their mean.")
     if evaluation.humans:
         lines.append("Humans wrote for some of the topics only, and are not ranked.")
     return lines
+
+
+def paired_findings(paired: PairedTests) -> list[str]:
+    verdict = "a significant difference" if paired.different else "no significant difference"
+    return [
+        f"{paired.runs[0]} against {paired.runs[1]}: {paired.difference:+.5f} "
+        f"({paired.interval[0]:+.4f} to {paired.interval[1]:+.4f}); "
+        f"topics won {paired.wins}, tied {paired.ties}, lost {paired.losses}.",
+        f"Wilcoxon signed-rank test: {_p(paired.wilcoxon_p)}, {verdict}. Paired t-test: {_p(paired.t_test_p)}.",
+    ]

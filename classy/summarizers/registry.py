@@ -31,6 +31,7 @@ class Method:
     settings: str | type[Settings] = Settings
     fitter: str | Fit = ""
     trimming: Literal["none", "safe", "bold"] = "none"
+    learns_from_answers: bool = False
     needs_references: bool = False
 
     def select(self, evidence: "Evidence", settings: Settings) -> "Selection":
@@ -45,17 +46,9 @@ class Method:
     def settings_class(self) -> type[Settings]:
         return _loaded(self.settings)
 
-    @property
-    def function(self) -> str:
-        return str(self.selector).removeprefix("classy.summarizers.").replace(":", ".")
-
 
 def _loaded(code: str | T) -> T:
     return resolve_name(code) if isinstance(code, str) else code
-
-
-def _classy(name: str, fitter: str, trimming: Literal["safe", "bold"]) -> Method:
-    return Method(name, "classy.summarizers.classy:select", name, ClassySettings, fitter, trimming)
 
 
 def _mead(name: str, reranker: str) -> Method:
@@ -63,17 +56,22 @@ def _mead(name: str, reranker: str) -> Method:
     return Method(name, f"{module}:{reranker}", "mead", f"{module}:MeadSettings", "classy.tuning.mead:fit")
 
 
+_CLASSY = "classy.summarizers.classy:select"
+
 METHODS = {
     method.name: method
     for method in (
-        _classy("classy", "classy.tuning.classy:fit", "safe"),
-        _classy("classy-2010", "classy.tuning.classy_2010:fit", "bold"),
+        Method(
+            "classy", _CLASSY, "classy", ClassySettings, "classy.tuning.classy:fit", "safe", learns_from_answers=True
+        ),
+        Method("classy-2010", _CLASSY, "classy-2010", ClassySettings, "classy.tuning.classy_2010:fit", "bold"),
         _mead("mead", "cosine"),
         _mead("mead-mmr", "mmr"),
         _mead("mead-novelty", "novelty"),
         _mead("mead-aligner", "aligner"),
         Method("lead", "classy.summarizers.baselines:lead"),
         Method("random", "classy.summarizers.baselines:random"),
+        Method("oracle", "classy.summarizers.upper_bound:select", trimming="safe", needs_references=True),
     )
 }
 

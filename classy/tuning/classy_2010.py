@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from classy.settings import ClassySettings
+from classy.summarizers.weights import untuned_settings
 from classy.tuning.examples import Example
 from classy.tuning.search import search
 
@@ -26,6 +27,6 @@ def fit_update_weight(
 
 
 def fit(examples: Sequence[Example]) -> ClassySettings:
-    return fit_update_weight(
-        examples, "classy-2010", search(examples, "classy-2010", ClassySettings(), _GRID, rounds=2)
-    )
+    published = untuned_settings("classy-2010")
+    assert isinstance(published, ClassySettings)
+    return fit_update_weight(examples, "classy-2010", search(examples, "classy-2010", published, _GRID, rounds=2))

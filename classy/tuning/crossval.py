@@ -1,22 +1,16 @@
 """Cross-validation by topic."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
-from importlib import import_module
 from typing import NamedTuple
 
 from classy.numeric.threads import one_thread
 from classy.parallel import parallel_map
 from classy.progress import tracked
 from classy.settings import Settings
-from classy.summarizers.registry import method_named
+from classy.summarizers.registry import Method
+from classy.summarizers.weights import untuned_settings
 from classy.tuning.examples import Example
-
-Fit = Callable[[Sequence[Example]], Settings]
-
-
-def tuner(method: str) -> Fit:
-    return import_module(f"classy.tuning.{method_named(method).family.replace('-', '_')}").fit
 
 
 def fold_of(examples: Sequence[Example], folds: int) -> list[int]:
@@ -25,24 +19,38 @@ def fold_of(examples: Sequence[Example], folds: int) -> list[int]:
     return [topics[example.topic] % folds for example in examples]
 
 
+class Attempt(NamedTuple):
+    """A summary, and for each of its sentences whether it holds a marked answer."""
+
+    text: str
+    hits: list[bool]
+
+
 class Fold(NamedTuple):
-    """Settings fitted without some examples; and those examples' summaries, by index, under each choice of settings."""
+    """Settings fitted without some examples; and, by index, an attempt at those under each choice of settings."""
 
     settings: Settings
-    summaries: dict[int, list[str]]
+    attempts: dict[int, list[Attempt]]
 
 
-def _without(fold: int, method: str, examples: Sequence[Example], homes: list[int], others: Sequence[Settings]) -> Fold:
+def _without(
+    fold: int, method: Method, examples: Sequence[Example], homes: list[int], others: Sequence[Settings]
+) -> Fold:
+    seen = [example for example, home in zip(examples, homes, strict=True) if home != fold]
+    usable = [example for example in seen if example.texts or method.learns_from_answers]
+    unseen = {index: examples[index] for index, home in enumerate(homes) if home == fold}
     with one_thread():
-        settings = tuner(method)([example for example, home in zip(examples, homes, strict=True) if home != fold])
-        unseen = [index for index, home in enumerate(homes) if home == fold]
-        choices = *others, settings
-        return Fold(settings, {at: [examples[at].summary(method, each) for each in choices] for at in unseen})
+        settings = method.fit(usable) if usable else untuned_settings(method)
+        attempts = {
+            index: [Attempt(example.summary(method, each), example.hits(method, each)) for each in (*others, settings)]
+            for index, example in unseen.items()
+        }
+    return Fold(settings, attempts)
 
 
 def cross_validate(
     examples: Sequence[Example],
-    method: str,
+    method: Method,
     folds: int,
     others: Sequence[Settings] = (),
     jobs: int = 1,

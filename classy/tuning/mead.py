@@ -55,6 +55,7 @@ def _covariance(example: Example) -> Floats:
         scores = sentence_scores(evidence, MeadSettings(query=1))
         rows = best_first(scores)[: min(_CONTENDERS, np.count_nonzero(scores))]
         features = [getattr(mead_features(evidence), name)[rows] for name in _FEATURES]
+        assert example.references
         precisions = [example.references.score(evidence.analysis.sentences[row].text).precision for row in rows]
         size = len(_FEATURES) + 1
         evidence.estimates[_covariance] = (

@@ -9,6 +9,7 @@ import numpy as np
 
 from classy.numeric.arrays import Floats
 from classy.settings import Settings
+from classy.summarizers.registry import Method
 from classy.tuning.examples import Example
 
 S = TypeVar("S", bound=Settings)
@@ -22,7 +23,7 @@ def shares(examples: Sequence[Example]) -> Floats:
 
 def search(
     examples: Sequence[Example],
-    method: str,
+    method: str | Method,
     start: S,
     grid: Mapping[str, Sequence[Any]],
     measure: Callable[[Example, str], float] = Example.rouge,

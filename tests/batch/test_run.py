@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 
 import classy
-from classy.api import batch
-from classy.batch.folder import RECORD
+from classy.batch import worker as batch
+from classy.batch.record import RECORD
 from classy.summarizers.weights import load_settings, weights_json
 
 TOWNS = ["Elmport", "Oakby", "Ashford", "Yewton", "Firsby", "Limehaven"]
@@ -121,8 +121,8 @@ def test_bad_input_is_one_line(command, task_file, tmp_path, monkeypatch, words,
 
 
 def test_queries_on_one_collection_share_its_analysis(task_file, out, monkeypatch):
-    made, real = [], batch.Collection
-    monkeypatch.setattr(batch, "Collection", lambda *given, **more: made.append(given) or real(*given, **more))
+    made, real = [], batch.analyse
+    monkeypatch.setattr(batch, "analyse", lambda *given, **more: made.append(given) or real(*given, **more))
     tasks = task_file(*(task(number % 2, id=f"q{number}", query=WORKS[number % 8]) for number in range(40)))
     assert classy.run(tasks, out).written == 40
     assert len(made) == 2

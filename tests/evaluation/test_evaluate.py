@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import classy
-from classy.evaluation.inputs.nist import earlier_sets, model_references
+from classy.evaluation.inputs.nist import earlier_sets
 
 OLD, NEW = "the ferry sank today", "divers raised its hull"
 FILES = {
@@ -46,7 +46,6 @@ def test_a_run_among_nists_peers(command):
 
 
 def test_nists_names():
-    assert model_references("d9903a-b", Path("models")) == [NEW]
     assert (earlier_sets("D9903A-C"), earlier_sets("D9903A")) == (["D9903A-A", "D9903A-B"], [])
 
 

@@ -6,7 +6,7 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from classy.errors import ClassyError
-from classy.readers import read_text
+from classy.readers.folders import is_junk
 
 # The topic's number, the letter of the assessor who selected it, and the document set of an update task.
 _TOPIC = re.compile(r"(d\d{3,5})[a-z]?(-[a-z])?", re.IGNORECASE)
@@ -46,6 +46,17 @@ def topic_key(task_id: str) -> str:
     return f"{match[1]}{match[2] or ''}".upper() if match else task_id
 
 
+def whole_topic(task_id: str) -> str:
+    """What NIST's sets of one topic share: D0703 for D0703A-B. Any other id stays as it is."""
+    match = _TOPIC.fullmatch(task_id)
+    return match[1].upper() if match else task_id
+
+
+def is_update(task_id: str) -> bool:
+    """Whether this is NIST's id for a set that follows another."""
+    return is_nist_topic(task_id) and bool(earlier_sets(task_id))
+
+
 def earlier_sets(task_id: str) -> list[str]:
     """The ids that an update follows, oldest first: D0703A-A and D0703A-B for D0703A-C. Empty for any other id."""
     topic, _, letter = task_id.rpartition("-")
@@ -56,15 +67,12 @@ def earlier_sets(task_id: str) -> list[str]:
 
 
 def visible_files(folder: Path) -> list[Path]:
-    """The files directly in `folder`, sorted, less hidden ones and those that Windows leaves."""
+    """The files directly in `folder`, sorted, less hidden ones and those that programs leave behind."""
     try:
         paths = sorted(folder.iterdir())
     except OSError as error:
         raise ClassyError(f"{folder}: cannot be read as a folder: {error.strerror}") from error
-    litter = ("thumbs.db", "desktop.ini")
-    return [
-        path for path in paths if not path.name.startswith(".") and path.name.lower() not in litter and path.is_file()
-    ]
+    return [path for path in paths if not is_junk(path.name) and path.is_file()]
 
 
 def model_files(models: Path) -> dict[str, list[tuple[SummaryName, Path]]]:
@@ -74,8 +82,3 @@ def model_files(models: Path) -> dict[str, list[tuple[SummaryName, Path]]]:
         if name := parse_summary_name(path.name):
             topics.setdefault(topic_key(name.topic), []).append((name, path))
     return topics
-
-
-def model_references(task_id: str, models: Path) -> list[str]:
-    """The human summaries of a task in a NIST `models/` folder; none if it has none."""
-    return [read_text(path) for _, path in model_files(models).get(topic_key(task_id), [])]

@@ -1,17 +1,10 @@
 """One summary to write."""
 
-import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from classy.errors import ClassyError
 from classy.readers.sources import Source
-
-# What any common file system refuses or changes. A leading dot would hide the summary.
-_UNSAFE = re.compile(
-    r"""[<>:"/\\|?*\x00-\x1f\x7f\ud800-\udfff]|^[. ]|[. ]$|^(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)""", re.IGNORECASE
-)
-_MAX_ID_BYTES = 200
 
 
 class AnswerSpan(NamedTuple):
@@ -38,9 +31,6 @@ class Task:
 
 
 def claim_id(name: str, taken: set[str]) -> None:
-    """An id names a summary's file, so it must be safe as one, and unique even where letter case is ignored."""
-    if not name or _UNSAFE.search(name) or len(name.encode()) > _MAX_ID_BYTES:
-        raise ClassyError(f"the id {name[:60]!r} cannot name a file; use letters, digits, - and _")
-    if name.casefold() in taken:
+    if name in taken:
         raise ClassyError(f"duplicate id {name!r}: an earlier task has it")
-    taken.add(name.casefold())
+    taken.add(name)

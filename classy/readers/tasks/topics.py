@@ -1,5 +1,6 @@
 """Topic files of DUC 2005-07 and TAC 2008-11."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from classy.errors import ClassyError
@@ -17,7 +18,7 @@ _SET_LETTERS = "ABC"
 _Sets = dict[str, list[str]]
 
 
-def read_topics(text: str, docs: Path) -> list[Task]:
+def read_topics(text: str, docs: Sequence[Path], encoding: str | None = None) -> list[Task]:
     """A task for each document set. A later set of a topic has the earlier ones as `known`."""
     topics = list(elements(without_comments(text), "topic", strict=True))
     if not topics:
@@ -26,7 +27,7 @@ def read_topics(text: str, docs: Path) -> list[Task]:
         raise ClassyError("a </topic> has no <topic> before it")
     # Raises if the file was cut between two topics.
     list(elements(text, "TACtaskdata", strict=True))
-    archive = Archive(docs)
+    archive = Archive(docs, encoding)
     taken: set[str] = set()
     parsed = []
     for number, topic in enumerate(topics, 1):

@@ -1,28 +1,29 @@
-"""ROUGE and Nouveau-ROUGE for every summary of every run."""
+"""ROUGE, Nouveau-ROUGE and the automatic pyramid score for every summary of every run."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
-from pathlib import Path
 
 from classy.errors import ClassyError
 from classy.evaluation.inputs.nist import parse_summary_name, topic_key
-from classy.evaluation.inputs.runs import Run
+from classy.evaluation.inputs.runs import Run, Submission
 from classy.evaluation.inputs.topics import Topic
+from classy.evaluation.pyramid.automatic import METRIC as AUTO_PYRAMID
+from classy.evaluation.pyramid.automatic import PyramidScorer
+from classy.evaluation.pyramid.ducview import Pyramid
 from classy.evaluation.rouge.metrics import METRICS, References
 from classy.evaluation.rouge.nouveau import PUBLISHED, Coefficients, fit_coefficients, nouveau_rouge
 from classy.evaluation.rouge.tokens import cut, tokenize
 from classy.evaluation.scores import Measures, Scores
 from classy.parallel import parallel_map
 from classy.progress import tracked
-from classy.readers import read_text
 from classy.readers.decoding import blaming
 
 # NIST cut its peers before it named and scored them, by a count that lets up to two more words through than ours.
 _NIST_SLACK = 2
 
-# A run's summary of one topic: its file, if there is one, and its author, if a person.
-_Entry = tuple[Path | None, str]
+# A run's summary of one topic, and its author, if a person.
+_Entry = tuple[Submission, str]
 
 
 @dataclass(frozen=True)
@@ -55,18 +56,22 @@ def score_runs(
     runs: Mapping[str, Run],
     topics: Sequence[Topic],
     settings: RougeSettings,
+    pyramids: Mapping[str, Pyramid],
     judged: Scores | None = None,
     jobs: int = 1,
     progress: bool = False,
 ) -> Scores:
     """A system's missing summary scores as an empty one. With `judged`, Nouveau-ROUGE is refitted to those scores."""
+    if pyramids and not any(topic_key(topic.id) in pyramids for topic in topics):
+        raise ClassyError(f"no topic has a pyramid: the topics are like {topics[0].id}, the pyramids {min(pyramids)}")
     work = [
         (
             topic,
+            pyramids.get(topic_key(topic.id)),
             {
-                name: (run.files.get(topic.id), run.author.upper() if run.human else "")
+                name: (run.summaries.get(topic.id, Submission("", topic.id)), run.author.upper() if run.human else "")
                 for name, run in runs.items()
-                if topic.id in run.files or not run.human
+                if topic.id in run.summaries or not run.human
             },
         )
         for topic in topics
@@ -86,8 +91,15 @@ def score_runs(
             table[name][topic_id][f"nouveau-{metric}"] = {"score": nouveau_rouge(*pair, coefficients[metric])}
             described[f"nouveau-{metric}"] = ",".join(f"{value:.4f}" for value in coefficients[metric])
     humans = frozenset(name for name in table if runs[name].human)
-    missing = {name: [topic for topic in table[name] if topic not in runs[name].files] for name in table}
-    return Scores(table, described, humans, {name: ids for name, ids in missing.items() if ids})
+    missing = {name: [topic for topic in table[name] if topic not in runs[name].summaries] for name in table}
+    return Scores(
+        table,
+        described,
+        humans,
+        {name: ids for name, ids in missing.items() if ids},
+        {topic.id: topic.story for topic in topics},
+        frozenset(topic.id for topic in topics if topic.is_update),
+    )
 
 
 def _describe(settings: RougeSettings, topics: Sequence[Topic]) -> dict[str, object]:
@@ -128,18 +140,19 @@ def _refit(updates: dict[tuple[str, str], dict[str, tuple[float, float]]], judge
 
 
 def _score_topic(
-    settings: RougeSettings, work: tuple[Topic, dict[str, _Entry]]
+    settings: RougeSettings, work: tuple[Topic, Pyramid | None, dict[str, _Entry]]
 ) -> dict[str, tuple[Measures, dict[str, float]]]:
     """By run: its scores and, for an update, its recall against the earlier sets' references."""
-    topic, entries = work
+    topic, pyramid, entries = work
     references = _prepare(topic.references, topic, settings)
     earlier = _prepare(topic.earlier, topic, settings) if topic.earlier else None
     results = {}
-    for name, (path, person) in entries.items():
-        text = read_text(path) if path else ""
-        with blaming(path or topic.id):
-            summary = references.sentences(_within_limit(text, path, topic, settings))
-        own = _own_reference(text, person, topic) if person else None
+    scorer = PyramidScorer(pyramid, settings.language) if pyramid else None
+    for name, (submission, person) in entries.items():
+        text = _within_limit(submission, topic, settings)
+        with blaming(submission.place):
+            summary = references.sentences(text)
+        own = _own_reference(submission.text, person, topic) if person else None
         measures = {}
         for metric in settings.metrics:
             overlap = references.overlap(summary, metric)
@@ -147,6 +160,9 @@ def _score_topic(
                 measures[metric] = overlap.score(best=settings.best, jackknife=settings.jackknife)._asdict()
             else:
                 measures[metric] = overlap.without(own).score(best=settings.best)._asdict()
+        if scorer:
+            fair = _without_author(scorer, submission.text, person, settings.language) if person else scorer
+            measures[AUTO_PYRAMID] = {"score": fair.score(text)}
         repeated = {
             metric: earlier.overlap(summary, metric).score(best=settings.best, jackknife=settings.jackknife).recall
             for metric in PUBLISHED
@@ -163,12 +179,21 @@ def _prepare(texts: Sequence[str], topic: Topic, settings: RougeSettings) -> Ref
         return References(texts, language=settings.language, stem=settings.stem)
 
 
-def _within_limit(text: str, path: Path | None, topic: Topic, settings: RougeSettings) -> str:
-    words = settings.word_limit(topic)
-    name = parse_summary_name(path.name) if path and not settings.words else None
-    if name and name.words == words and len(text.split()) <= name.words + _NIST_SLACK:
+def _within_limit(submission: Submission, topic: Topic, settings: RougeSettings) -> str:
+    words, text = settings.word_limit(topic), submission.text
+    if words and not settings.words and submission.cut_at == words and len(text.split()) <= words + _NIST_SLACK:
         return text
     return cut(text, words, settings.bytes)
+
+
+def _without_author(scorer: PyramidScorer, text: str, person: str, language: str) -> PyramidScorer:
+    """A person is scored against the pyramid of the others."""
+    for place, model in enumerate(scorer.pyramid.models):
+        name = parse_summary_name(model.name)
+        is_own = name.author.upper() == person if name else model.text.split() == text.split()
+        if is_own and (others := scorer.pyramid.without(place)).scus:
+            return PyramidScorer(others, language)
+    return scorer
 
 
 def _own_reference(text: str, person: str, topic: Topic) -> int | None:

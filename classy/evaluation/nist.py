@@ -1,3 +1,0 @@
-from classy.evaluation.inputs.nist import earlier_sets, model_references
-
-__all__ = ["earlier_sets", "model_references"]

@@ -1,3 +1,0 @@
-from classy.evaluation.rouge.nouveau import nouveau_rouge
-
-__all__ = ["nouveau_rouge"]

@@ -1,0 +1,15 @@
+"""The true oracle (Conroy, Schlesinger and O'Leary 2006): the selection, knowing the human summaries."""
+
+from classy.errors import ClassyError
+from classy.scoring.evidence import Evidence
+from classy.settings import Settings
+from classy.summarizers.custom import select_by_weights
+from classy.summarizers.selection import Selection
+
+
+def select(evidence: Evidence, settings: Settings) -> Selection:
+    """A term weighs the share of the references that hold it."""
+    references = evidence.request.references
+    if not references:
+        raise ClassyError("the method oracle needs human summaries: it is for `run`, on tasks with references")
+    return select_by_weights(evidence, evidence.analysis.terms_in(list(references)).sum(axis=0) / len(references))
