@@ -21,6 +21,7 @@ COMMANDS = {
     "split": "print one sentence a line",
     "dedupe": "drop repeated sentences and lose no fact",
     "units": "find the content units that documents share",
+    "serve": "open the web app, to summarize in the browser",
 }
 
 
