@@ -12,14 +12,15 @@ if TYPE_CHECKING:
     from classy.api.dedupe import dedupe as dedupe
     from classy.api.evaluate import evaluate as evaluate
     from classy.api.follow import follow as follow
-    from classy.api.run import RunReport as RunReport
     from classy.api.run import run as run
     from classy.api.split import split as split
     from classy.api.summarize import Collection as Collection
     from classy.api.summarize import summarize as summarize
     from classy.api.tune import tune as tune
     from classy.api.units import units as units
+    from classy.batch.job import RunReport as RunReport
     from classy.errors import ClassyError as ClassyError
+    from classy.evaluation.report import Evaluation as Evaluation
     from classy.model import Document as Document
     from classy.model import Explanation as Explanation
     from classy.model import Replaced as Replaced
@@ -36,7 +37,8 @@ else:
         "evaluate": "api.evaluate",
         "follow": "api.follow",
         "run": "api.run",
-        "RunReport": "api.run",
+        "RunReport": "batch.job",
+        "Evaluation": "evaluation.report",
         "split": "api.split",
         "Collection": "api.summarize",
         "summarize": "api.summarize",

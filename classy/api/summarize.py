@@ -102,6 +102,8 @@ class Collection:
             words = Request.words if budget is None else MOST_WORDS
         category = "" if category is None else str(category)
         request = Request(query or "", title or "", category, aspects, words, seed, explain, fill, str(encoder or ""))
+        if aspects != "none" and not category:
+            raise ClassyError("aspects are those of a category: name one with --category")
         chosen = method_for(method, weights)
         settings = load_settings(chosen, weights)
 
