@@ -7,7 +7,7 @@ from collections.abc import Iterator
 import numpy as np
 from scipy.sparse import csr_array
 
-from classy.language.lexicon import word_classes
+from classy.language.lexicon import load_lexicon
 from classy.numeric.arrays import Floats, Ints, best_first, entry_rows, totals
 from classy.numeric.clusters import linked_groups
 from classy.text.analysis import Analysis
@@ -100,7 +100,7 @@ def heading_of(story: Analysis) -> str:
 
 def _key_phrases(story: Analysis, weights: Floats) -> Iterator[str]:
     """The weightiest words, each with the neighbours that mostly go with it: "Hurricane Mitch", "ferry strike"."""
-    classes = word_classes(story.language.code)
+    lexicon = load_lexicon(story.language.code)
     told: set[str] = set()
     for stem in best_first(weights)[:_HEADING_STEMS].tolist():
         places = np.flatnonzero(story.tokens == stem)
@@ -109,7 +109,7 @@ def _key_phrases(story: Analysis, weights: Floats) -> Iterator[str]:
         phrase = max(uses, key=lambda phrase: uses[phrase] * len(phrase.split()) ** 2)
         # The opening letters are enough to tell that "Cambodian" adds nothing to "Cambodia".
         roots = {word[:5] for word in phrase.lower().split()}
-        if weights[stem] and told.isdisjoint(roots) and not is_verb(phrase.split()[-1], classes):
+        if weights[stem] and told.isdisjoint(roots) and not is_verb(phrase.split()[-1], lexicon):
             told |= roots
             yield phrase
 

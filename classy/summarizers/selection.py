@@ -14,6 +14,11 @@ KNOWN = "it repeats what is known"
 REPEAT = "it repeats a chosen sentence"
 OUTSCORED = "it scores too low"
 NO_ROOM = "others make better use of the words"
+OVERLAP = "it has most of its words in common with a chosen sentence"
+ADDS_LITTLE = "it adds too little to the summary"
+COPY = "it is a copy of another sentence"
+OUTDATED = "a later report gives another count"
+CONTEXT = "it is printed for the sake of the sentence beside it"
 
 
 class Pick(NamedTuple):

@@ -1,46 +1,126 @@
-"""The order in which chosen sentences are read."""
+"""The order in which chosen sentences are read: the costs of the tour."""
+
+from datetime import date
 
 import numpy as np
 
-from classy.numeric.arrays import Floats, Ints, best_first, used_columns
+from classy.language.tokens import words_of
+from classy.numeric.arrays import Bools, Floats, Ints, best_first, used_columns
 from classy.numeric.tour import short_path
 from classy.scoring.evidence import Evidence
 from classy.summarizers.classy.pool import Pool
-from classy.summarizers.classy.reading import Referents
+from classy.summarizers.classy.reading import Reading
+from classy.summarizers.classy.words import ReadingWords
 from classy.text.analysis import Analysis
 
 _SAME_DOCUMENT = 1.6
+# A step between unrelated sentences costs about 1. These are the fines for telling a later event before an earlier one
+# of its thread, for a reply before its charge, and for a detail before the broader statement.
+_OUT_OF_TIME = 1.0
+_REPLY_FIRST = 0.6
+_DETAIL_FIRST = 0.5
+# Sentences this alike are wholly of one thread.
+_ONE_THREAD = 0.3
+_DAYS_A_YEAR = 365
 
 
-def reading_order(evidence: Evidence, pool: Pool, chosen: Ints, scores: Floats, referents: Referents | None) -> Ints:
-    """CLASSY's order of the `chosen` candidates: the best first, then a short path.
-
-    With `referents`, the reading rules apply too: each document keeps its order, and full names come first.
-    """
-    analysis, seed = evidence.analysis, evidence.request.seed
+def classic_order(evidence: Evidence, pool: Pool, chosen: Ints, scores: Floats) -> Ints:
+    """CLASSY's order of the `chosen` candidates: the best first, then a short path by the terms that they share."""
+    analysis = evidence.analysis
     chosen = chosen[np.argsort(pool.rows[pool.group_of[chosen]])]
     rows = pool.rows[pool.group_of[chosen]]
-    if referents is None:
-        return chosen[short_path(_distances(analysis, rows), best_first(scores[rows])[0], seed)]
-    follows = np.diff(analysis.document_of[rows], prepend=-1) == 0
-    if follows[1:].all():
-        return chosen
-    bare, full = ([names[index] for index in chosen] for names in (referents.bare, referents.full))
-    introduces = np.array([[not given.isdisjoint(used) for used in bare] for given in full])
-    # The first of those that give a name is enough, but any may be it.
-    fines = 2 * introduces / introduces.sum(0).clip(1)
-    later = np.flatnonzero(follows)
-    fines[later - 1, later] = 4 * len(rows)
-    # A document's first sentence was written to be read first.
-    merit = (scores[rows] + 1e-9) * np.where(analysis.position[rows] == 0, 2, 1) * ~follows
-    merit *= np.where([bool(used) for used in bare], 0.1, 1) * np.where(referents.vague[chosen], 0.2, 1)
-    return chosen[short_path(_distances(analysis, rows), int(merit.round(12).argmax()), seed, fines)]
-
-
-def _distances(analysis: Analysis, rows: Ints) -> Floats:
-    """Small where two sentences share many terms, the more so within one document."""
-    terms = used_columns(analysis.content[rows])[1]
-    shared = terms @ terms.T
-    sizes = np.sqrt(np.maximum(shared.diagonal(), 1))
+    likeness = _cosines(used_columns(analysis.content[rows])[1])
     documents = analysis.document_of[rows]
-    return 1 - shared * np.where(documents[:, None] == documents, _SAME_DOCUMENT, 1) / np.outer(sizes, sizes)
+    distances = 1 - likeness * np.where(documents[:, None] == documents, _SAME_DOCUMENT, 1)
+    return chosen[short_path(distances, best_first(scores[rows])[0], evidence.request.seed)]
+
+
+def reading_order(evidence: Evidence, pool: Pool, chosen: Ints, reading: Reading, names: Bools) -> Ints:
+    """The answer, a correction or the main event first; then thread by thread, as things happened.
+
+    `names[a, b]` tells that `chosen[a]` names something that `chosen[b]` takes as known.
+    """
+    analysis = evidence.analysis
+    by_row = np.argsort(pool.rows[pool.group_of[chosen]])
+    chosen, names = chosen[by_row], names[np.ix_(by_row, by_row)]
+    groups = pool.group_of[chosen]
+    rows = pool.rows[groups]
+    is_free = ~names.any(0)
+    urgency = 2 * (pool.has_answer & (chosen == 0)) + np.isin(rows, list(evidence.known.changes))
+    same_document = np.equal.outer(analysis.document_of[rows], analysis.document_of[rows])
+    if same_document.all():
+        return chosen[_named_first(np.argsort(-urgency, kind="stable"), names)]
+
+    likeness = _likeness(evidence, pool, chosen, same_document)
+    thread = (likeness / _ONE_THREAD).clip(max=1) ** 2
+    breadth = reading.opening[chosen] + 1e-6 * reading.density[groups]
+    # fines[a, b] is for having a after b. Each sentence has several others to be out of order with.
+    earlier = _earlier(analysis, rows, reading.content.told_in(groups))
+    fines = _OUT_OF_TIME * earlier * (thread + 0.3) + _DETAIL_FIRST * np.subtract.outer(breadth, breadth).clip(0)
+    fines = fines * ~same_document * 2 / len(rows)
+    fines += _REPLY_FIRST * _charges(analysis, pool, chosen, likeness) * ~same_document
+    # A document's own order is the one that its writer made readable.
+    fines += len(rows) * np.triu(same_document, 1) + len(rows) ** 3 * (np.greater.outer(urgency, urgency) + names)
+    follows = np.triu(same_document, 1).any(0)
+    first = int(np.lexsort((-(breadth * np.where(follows, 0.5, 1)).round(9), ~is_free, -urgency))[0])
+    return chosen[_named_first(short_path(1 - likeness, first, evidence.request.seed, fines), names)]
+
+
+def _cosines(vectors: Floats) -> Floats:
+    shared = vectors @ vectors.T
+    sizes = np.sqrt(np.maximum(shared.diagonal(), 1))
+    return shared / np.outer(sizes, sizes)
+
+
+def _likeness(evidence: Evidence, pool: Pool, chosen: Ints, same_document: Bools) -> Floats:
+    """How far two candidates are of one thread, by their own words and by their documents'."""
+    analysis, weights = evidence.analysis, np.sqrt(evidence.rarity.clip(0))
+    stems = pool.terms < len(weights)
+    own = _cosines(pool.holds[chosen][:, stems] * weights[pool.terms[stems]])
+    documents = analysis.document_of[pool.rows[pool.group_of[chosen]]]
+    starts = analysis.token_starts[analysis.document_starts]
+    counts = [
+        np.bincount(analysis.tokens[starts[each] : starts[each + 1]], minlength=len(weights)) for each in documents
+    ]
+    spread = np.log((len(analysis.documents) + 1) / analysis.document_counts[: len(weights)].clip(1))
+    around = _cosines(np.sqrt(counts) * (spread * weights))
+    return own + 0.6 * np.where(same_document, 0.6, around.clip(max=0.5))
+
+
+def _earlier(analysis: Analysis, rows: Ints, told_in: Floats) -> Floats:
+    """(rows, rows), up to 1: how sure it is that the first one's event came before the second one's.
+
+    Without dates: a report tells earlier events as its background, and knows nothing of later ones.
+    """
+    days = np.array([_day(analysis, row) for row in rows.tolist()])
+    gaps = -np.subtract.outer(days, days)
+    return np.where(np.abs(gaps) > 0, gaps > 0, (3 * (told_in - told_in.T)).clip(0, 1))
+
+
+def _day(analysis: Analysis, row: int) -> float:
+    """When the sentence's event happened, as a day's number: in the year that it names, or else when written."""
+    try:
+        written = date.fromisoformat(analysis.documents[analysis.document_of[row]].date[:10])
+    except ValueError:
+        return np.nan
+    lexicon, words = ReadingWords.of(analysis.language.code), analysis.sentences[row].text.replace(",", " ").split()
+    if written.strftime("%Y") in words or not lexicon.day.isdisjoint(words_of(" ".join(words))):
+        return written.toordinal()
+    for before, word in zip(words, (word.rstrip(".") for word in words[1:]), strict=False):
+        if len(word) == 4 and word.isdecimal() and before.lower() in lexicon.when and 1800 < int(word) < 2200:
+            return written.toordinal() + (int(word) - written.year) * _DAYS_A_YEAR
+    return written.toordinal()
+
+
+def _charges(analysis: Analysis, pool: Pool, chosen: Ints, likeness: Floats) -> Bools:
+    """(chosen, chosen): the second is a reply, and the first is the likeliest thing that it replies to."""
+    replies = ReadingWords.of(analysis.language.code).reply
+    is_reply = np.array([not replies.isdisjoint(words_of(pool.candidates[index].text)) for index in chosen])
+    charges = likeness * ~is_reply[:, None]
+    return is_reply & (charges == charges.max(0)) & (charges > _ONE_THREAD / 2)
+
+
+def _named_first(order: Ints, names: Bools) -> Ints:
+    """The same order, but a sentence waits until what it takes as known has been named."""
+    turns = np.argsort(order)
+    return np.argsort(np.maximum(turns, (names * (turns[:, None] + 0.5)).max(0)) + turns / (4 * len(order)))

@@ -11,13 +11,17 @@ from classy.numeric.arrays import Bools, Floats, Ints, best_first, used_columns
 from classy.scoring.evidence import Evidence
 from classy.settings import ClassySettings
 from classy.summarizers.classy.answers import on_the_question
-from classy.summarizers.classy.forms import forms_of, readable
-from classy.summarizers.selection import KNOWN, Pick, cost
+from classy.summarizers.classy.forms import conditional, forms_of, readable
+from classy.summarizers.classy.parts import best_of_each, rows_by_part
+from classy.summarizers.classy.tolls import outdated
+from classy.summarizers.selection import COPY, KNOWN, OUTDATED, Pick, cost
 from classy.text.analysis import Analysis
 
 _LEAST_SENTENCES = 12
 # The later stages are dense, and cubic in the pool's size.
 _MOST_SENTENCES = 1000
+# A document's first sentence reads well anywhere, so it gets in on a lower score.
+_LEAD = 0.3
 
 
 class Focus(NamedTuple):
@@ -40,6 +44,7 @@ class Candidate(NamedTuple):
     row: int
     picks: tuple[Pick, ...]
     words: int
+    needs: frozenset[str] = frozenset()  # what an earlier sentence of the summary must have named
 
     @property
     def text(self) -> str:
@@ -55,7 +60,8 @@ class Pool:
     terms: Ints  # those that some candidate holds
     holds: Bools  # (candidates, terms)
     reasons: dict[int, str]  # why a row that scored well enough was turned away
-    twins: dict[int, int]  # rows with the very words of a pooled row, each with that row
+    instead: dict[int, int]  # for a copy or an outdated toll: the pooled row that stands for it
+    parts: Bools  # (all rows, parts of the question): the row takes that part up
     has_answer: bool  # the first candidate is the answer, and the only one of its group
 
     @cached_property
@@ -68,11 +74,19 @@ class Pool:
         return np.flatnonzero(np.diff(self.group_of, append=-1))
 
     @cached_property
+    def longest(self) -> Ints:
+        """Per group: its first candidate."""
+        return np.flatnonzero(np.diff(self.group_of, prepend=-1))
+
+    @cached_property
     def rows(self) -> Ints:
         """Per group."""
         return np.array([self.candidates[index].row for index in self.shortest])
 
-    @property
+    def picks(self, chosen: Ints) -> list[Pick]:
+        return [pick for index in chosen for pick in self.candidates[index].picks]
+
+    @cached_property
     def uses(self) -> tuple[Ints, Bools]:
         """The rows that candidates print, antecedents too, and (rows, candidates): which prints which."""
         printed = np.array([(pick.row, index) for index, each in enumerate(self.candidates) for pick in each.picks])
@@ -89,44 +103,65 @@ def build_pool(evidence: Evidence, scores: Floats, settings: ClassySettings, foc
     sizes = np.diff(analysis.content.indptr)
     wanted = settings.pool * evidence.request.words
     reasons: dict[int, str] = {}
-    twins: dict[int, int] = {}
-    for row in _ranked(evidence, scores, settings, focus).tolist():
+    instead: dict[int, int] = {}
+    parts = rows_by_part(evidence) if settings.reading_rules else np.zeros((len(scores), 0), bool)
+    ranked = _ranked(evidence, scores, settings, focus, parts)
+    later = outdated(evidence, ranked) if settings.reading_rules else {}
+
+    def admit(row: int) -> int | None:
+        """The row that stands for this one in the pool, if any does."""
+        nonlocal wanted
         text = analysis.sentences[row].text
-        if text in groups:
-            if groups[text][0].row != row:
-                twins[row] = groups[text][0].row
-        elif sizes[row] < settings.least_terms:
-            reasons[row] = "it is too short"
-        elif isinstance(group := _group(evidence, row, settings, focus), str):
-            reasons[row] = group
-        else:
+        if text not in groups and row in later and (last := admit(later[row])) is not None:
+            reasons[row], instead[row] = OUTDATED, last
+            return last
+        if text not in groups:
+            group = "it is too short" if sizes[row] < settings.least_terms else _group(evidence, row, settings, focus)
+            if isinstance(group, str):
+                reasons[row] = group
+                return None
             groups[text] = group
             wanted -= group[-1].words
-            if len(groups) >= (_LEAST_SENTENCES if wanted <= 0 else _MOST_SENTENCES):
-                break
+        elif groups[text][0].row != row:
+            reasons[row], instead[row] = COPY, groups[text][0].row
+        return groups[text][0].row
+
+    for row in ranked.tolist():
+        admit(row)
+        if len(groups) >= (_LEAST_SENTENCES if wanted <= 0 else _MOST_SENTENCES):
+            break
     candidates = [candidate for group in groups.values() for candidate in group]
     texts = [" ".join(f"{analysis.sentences[row].speaker} {text}" for row, text in each.picks) for each in candidates]
     terms, holds = used_columns(analysis.terms_in(texts), bool)
     group_of = np.repeat(np.arange(len(groups)), [len(group) for group in groups.values()])
-    return Pool(candidates, group_of, terms, holds, reasons, twins, bool(answer))
+    return Pool(candidates, group_of, terms, holds, reasons, instead, parts, bool(answer))
 
 
-def _ranked(evidence: Evidence, scores: Floats, settings: ClassySettings, focus: Focus | None) -> Ints:
+def _ranked(evidence: Evidence, scores: Floats, settings: ClassySettings, focus: Focus | None, parts: Bools) -> Ints:
     """The rows that may be chosen, in the order in which the pool takes them."""
-    ranked = best_first(focus.values if focus and focus.values is not None and focus.is_narrow else scores)
+    analysis = evidence.analysis
+    if focus and focus.values is not None and focus.is_narrow:
+        scores = focus.values
+    elif settings.reading_rules:
+        scores = scores * (1 + _LEAD * (analysis.position == 0))
+    ranked = best_first(scores)
     if settings.reading_rules:
-        first = [*on_the_question(evidence, ranked), *evidence.known.changes]
+        first = [*on_the_question(evidence, ranked), *best_of_each(parts, scores), *evidence.known.changes]
         ranked = ranked[np.argsort(~np.isin(ranked, first), kind="stable")]
     if focus:
         ranked = ranked[np.isin(ranked, focus.rows)]
-    return ranked[(evidence.analysis.selectable & ~evidence.known.verbatim)[ranked]]
+    return ranked[(analysis.selectable & ~_old(evidence, settings))[ranked]]
+
+
+def _old(evidence: Evidence, settings: ClassySettings) -> Bools:
+    return evidence.known.old if settings.reading_rules else evidence.known.repeated
 
 
 def _answer(evidence: Evidence, settings: ClassySettings, focus: Focus) -> Candidate | None:
     """The first answer that fits, in its fullest form. It is better printed without its context than lost."""
     analysis = evidence.analysis
     for row in focus.answers.tolist():
-        if evidence.known.repeats(row):
+        if _old(evidence, settings)[row]:
             continue
         forms = _forms(analysis, row, settings)
         options = [*readable(analysis, row, forms)[0], *((Pick(row, form),) for form in forms)]
@@ -137,7 +172,7 @@ def _answer(evidence: Evidence, settings: ClassySettings, focus: Focus) -> Candi
 
 
 def _forms(analysis: Analysis, row: int, settings: ClassySettings) -> list[str]:
-    return forms_of(analysis, row)[: None if settings.trim else 1]
+    return forms_of(analysis, row, settings.bold_trim)[: None if settings.trim else 1]
 
 
 def _candidates(analysis: Analysis, row: int, options: list[tuple[Pick, ...]], focus: Focus | None) -> list[Candidate]:
@@ -149,17 +184,21 @@ def _candidates(analysis: Analysis, row: int, options: list[tuple[Pick, ...]], f
 def _group(evidence: Evidence, row: int, settings: ClassySettings, focus: Focus | None) -> list[Candidate] | str:
     """The row's candidates, or why it has none."""
     analysis, known = evidence.analysis, evidence.known
-    if known.repeats(row):
-        return KNOWN
     forms = _forms(analysis, row, settings)
     options, lean = (
         readable(analysis, row, forms) if settings.reading_rules else ([(Pick(row, f),) for f in forms], None)
     )
+    group = _candidates(analysis, row, options, focus)
+    if settings.reading_rules and row not in known.changes:
+        for pick, needs in conditional(analysis, row, forms):
+            group += [each._replace(needs=needs) for each in _candidates(analysis, row, [(pick,)], focus)]
+    if not group:
+        return lean.value if lean else KNOWN
     # A trim must not cut away the only part that is news.
     sentence = analysis.sentences[row]
-    while options and options[-1][-1].text != sentence.text and known.says(options[-1][-1].text, sentence.speaker):
-        options, lean = options[:-1], None
-    if not options:
-        return lean.value if lean else KNOWN
-    group = [each for each in _candidates(analysis, row, options, focus) if each.words <= evidence.request.words]
+    if analysis.known:
+        group = [each for each in group if each.text == sentence.text or not known.says(each.text, sentence.speaker)]
+    if not group:
+        return KNOWN
+    group = [each for each in group if each.words <= evidence.request.words]
     return (group if settings.alternatives else group[-1:]) or "it is longer than the budget"

@@ -1,90 +1,78 @@
-"""Reading rules that concern several sentences: no fact twice, and full names before surnames."""
+"""How well each candidate reads away from its source, and how well it would open a summary."""
 
-from collections import defaultdict
-from functools import cache
+from functools import cached_property
 
 import numpy as np
 
-from classy.language.tokens import written_words
-from classy.numeric.arrays import Ints
+from classy.numeric.arrays import Floats
+from classy.scoring.content import Content
 from classy.scoring.evidence import Evidence
+from classy.summarizers.classy.forms import lean_chance
 from classy.summarizers.classy.pool import Pool
-from classy.text.grammar.names import is_surname, names_in
-from classy.text.grammar.reference import is_vague
 
-# Two sentences state one fact if this share of the shorter one's words, weighted by rarity, is in the other.
-_SAME_FACT = 0.53
-# One document repeats itself less often than two repeat each other.
-_SAME_FACT_WITHIN = 0.62
-# Reports of one fact often differ in their figures, so these count for less.
-_FIGURE_WEIGHT = 0.3
-# Parallel facts of two documents differ in no more words than this.
-_PARALLEL_WORDS = 4
-# Someone whom this many pooled sentences name in full is a main figure, whom the summary can afford to introduce.
-_MAIN_FROM = 3
-
-
-def overlapping(evidence: Evidence, rows: Ints) -> tuple[Ints, Ints]:
-    """The pairs of places in `rows` of which one sentence says mostly what the other says.
-
-    Parallel facts are no such pair: they are worded alike, but each has a name of its own or, within one document,
-    a figure of its own. Between documents, another figure is mostly a later count of the same thing.
-    """
-    analysis = evidence.analysis
-    starts, stems = analysis.content.indptr, analysis.content.indices
-    own = [stems[starts[row] : starts[row + 1]] for row in rows.tolist()]
-    terms, columns = np.unique(analysis.meanings[np.concatenate(own)], return_inverse=True)
-    holds = np.zeros((len(rows), len(terms)))
-    holds[np.repeat(np.arange(len(rows)), list(map(len, own))), columns] = 1
-    is_figure = (~analysis.is_alphabetic | analysis.in_class("numerals") | analysis.in_class("tens"))[terms]
-    shared = holds * np.sqrt(evidence.rarity[terms]) * np.where(is_figure, _FIGURE_WEIGHT, 1) @ holds.T
-    sizes = shared.diagonal()
-    within = np.equal.outer(analysis.document_of[rows], analysis.document_of[rows])
-    least = np.where(within, _SAME_FACT_WITHIN, _SAME_FACT) * np.minimum.outer(sizes, sizes)
-    first, second = np.nonzero(np.triu(shared > least, 1))
-    together = within[first, second]
-    differences = holds[first].astype(int) - holds[second]
-    telling = differences * (analysis.is_name[terms] | (is_figure & together[:, None]))
-    are_alike = together | (np.count_nonzero(differences * ~is_figure, axis=1) <= _PARALLEL_WORDS)
-    parallel = are_alike & (telling > 0).any(1) & (telling < 0).any(1)
-    return first[~parallel], second[~parallel]
+# Shares of a sentence's worth. It loses them for leaning on its source, for quoted speech, for having too few words to
+# say anything, for each name that only its own document knows, and for each sentence of context that it needs.
+_LEANING = 0.6
+_QUOTED = 0.3
+_SHORT = 0.3
+_STRANGER = 0.015
+_CONTEXT = 0.05
+# A report's first sentence was written to stand alone, and its first few to hold the news.
+_LEAD = 0.08
+_FULL_SENTENCE = 14  # words
+# Longer texts, such as tales and papers, do not put their news first.
+_LONGEST_REPORT = 150  # sentences
 
 
-class Referents:
-    """Whom the candidates speak of.
+class Reading:
+    def __init__(self, evidence: Evidence, pool: Pool, content: Content, density: Floats) -> None:
+        self._evidence, self._pool, self.content, self.density = evidence, pool, content, density
+        analysis, rows = evidence.analysis, pool.rows
+        is_report = np.diff(analysis.document_starts)[analysis.document_of[rows]] <= _LONGEST_REPORT
+        self._is_report = (is_report & (not analysis.is_transcript))[pool.group_of]
+        first = np.array([each.picks[0].row for each in pool.candidates])
+        self._early = self._is_report / (1 + analysis.position[first])
+        self._leaning = np.array([lean_chance(analysis, *each.picks[0]) for each in pool.candidates])
+        self._quoted = np.array([_quoted_share(each.text) for each in pool.candidates]) * self._is_report
 
-    By candidate: the surnames that it uses `bare` and those that it gives in `full`; whether it has an `unexplained`
-    surname or is `vague` about its subject; and which of the main figures it `introduces`.
-    """
+    @cached_property
+    def ease(self) -> Floats:
+        """Per candidate: a factor for its worth, about 1 for a plain statement."""
+        analysis, pool = self._evidence.analysis, self._pool
+        full = min(_FULL_SENTENCE, 0.7 * np.median(analysis.token_counts[pool.rows]))
+        shortness = (1 - analysis.token_counts[pool.rows] / full).clip(0, 0.5) * 2
+        is_stranger = (
+            analysis.is_name & (analysis.document_counts[: len(analysis.stems)] == 1) & ~self._evidence.in_query
+        )
+        strangers = self.content.count(is_stranger).clip(max=4) * (len(analysis.documents) > 3)
+        context = np.array([len(each.picks) - 1 for each in pool.candidates])
+        return (
+            ((1 - _SHORT * shortness) * (1 - _STRANGER * strangers))[pool.group_of]
+            * (1 - _LEANING * self._leaning)
+            * (1 - _QUOTED * np.sqrt(self._quoted))
+            * (1 - _CONTEXT * context)
+            * (1 + _LEAD * self._early)
+        )
 
-    def __init__(self, evidence: Evidence, pool: Pool) -> None:
-        analysis, language = evidence.analysis, evidence.analysis.language
-        self.bare: list[set[str]] = []
-        self.full: list[frozenset[str]] = []
-        introducers = defaultdict(set)
+    @cached_property
+    def opening(self) -> Floats:
+        """Per candidate, up to 1: it stands alone, names the subject, and tells what the documents lead with."""
+        evidence, pool, content = self._evidence, self._pool, self.content
+        subject = evidence.signature * (1 + 2 * evidence.in_title + evidence.in_question)
+        subject = np.sqrt(subject * (subject >= np.sort(subject)[-12:][0]))
+        stems = pool.terms < len(subject)
+        names_subject = _of_best(pool.holds[:, stems] @ subject[pool.terms[stems]])
+        is_main = _of_best(content.lead_likeness) + _of_best(content.support)
+        merit = (is_main * self.density)[pool.group_of] * names_subject * (1 + self._early) * self.ease
+        merit *= (1 - self._leaning) * (1 - self._quoted / 2) * [not each.needs for each in pool.candidates]
+        return merit / (merit.max() or 1)
 
-        @cache
-        def body_start(document: int) -> int:
-            # Headlines capitalise every word, so look from the first sentence on.
-            row = np.searchsorted(analysis.document_of, document)
-            return analysis.sentences[row + analysis.selectable[row:].argmax()].start
 
-        @cache
-        def has_first_name(word: str, document: int) -> bool:
-            return is_surname(word, analysis.documents[document].text, body_start(document), language)
+def _of_best(values: Floats) -> Floats:
+    return 0.1 + values / (values.max() or 1)
 
-        for candidate in pool.candidates:
-            names = names_in(" ; ".join(pick.text for pick in candidate.picks), language)
-            document = int(analysis.document_of[candidate.row])
-            self.bare.append({word for word in names.alone if has_first_name(word, document)})
-            self.full.append(names.introduced)
-            for word in names.introduced:
-                introducers[word].add(candidate.row)
-        used = sorted(set().union(*self.bare))
-        main = [word for word in used if len(introducers[word]) >= _MAIN_FROM]
-        # Whoever the question names needs no introduction.
-        asked = written_words(f"{evidence.request.title} {evidence.request.query}")
-        strangers = set(used).difference(main, asked)
-        self.unexplained = np.array([not strangers.isdisjoint(words) for words in self.bare])
-        self.introduces = np.array([[word in words for word in main] for words in self.full], bool)
-        self.vague = np.array([is_vague(each.picks[0].text, language.code) for each in pool.candidates])
+
+def _quoted_share(text: str) -> float:
+    """Of its characters. A title or a single term in quotation marks is no speech."""
+    quoted = text.replace("“", '"').replace("”", '"').split('"')[1::2]
+    return sum(len(part) for part in quoted if part.count(" ") > 2 and not part.istitle()) / len(text)

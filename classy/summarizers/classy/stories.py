@@ -9,7 +9,7 @@ from classy.model import Story
 from classy.numeric.arrays import Ints
 from classy.scoring.evidence import Evidence
 from classy.scoring.stories import heading_of, stories_in
-from classy.summarizers.selection import KNOWN, Selection, cost, joined
+from classy.summarizers.selection import Selection, cost, joined
 from classy.text.analysis import Analysis, narrowed
 
 NO_ROOM_FOR_STORY = "its story had no room"
@@ -32,7 +32,8 @@ def by_story(evidence: Evidence, select: Callable[[Evidence], Selection]) -> Sel
     # A story that changes what the reader knows comes first, and one with no news is none of this summary's.
     changes = set(evidence.known.changes)
     ranked = sorted(range(len(parts)), key=lambda story: changes.isdisjoint(rows[story].tolist()))
-    ranked = [story for story in ranked if _has_news(evidence, rows[story])]
+    is_news = analysis.selectable & ~evidence.known.old
+    ranked = [story for story in ranked if is_news[rows[story]].any()]
     if not ranked:
         return select(evidence)
     selections = _within_budget([parts[story] for story in ranked], evidence, select)
@@ -45,21 +46,12 @@ def by_story(evidence: Evidence, select: Callable[[Evidence], Selection]) -> Sel
             pieces.append((rows[story], selection))
     untold = [story for story in ranked if story not in told]
     whole = joined(pieces, len(analysis.sentences))
-    left_out = np.setdiff1d(np.flatnonzero(analysis.selectable), [row for story in told for row in rows[story]])
-    reasons = dict.fromkeys(left_out.tolist(), KNOWN) | {
-        row: NO_ROOM_FOR_STORY
-        for story in untold
-        for row in rows[story][(analysis.selectable & ~evidence.known.verbatim)[rows[story]]].tolist()
-    }
+    reasons = {row: NO_ROOM_FOR_STORY for story in untold for row in rows[story][is_news[rows[story]]].tolist()}
     found = tuple(
         Story(number, heading_of(parts[story]), tuple(each.id for each in parts[story].documents), number <= len(told))
         for number, story in enumerate(told + untold, 1)
     )
     return replace(whole, reasons=reasons | whole.reasons, stories=found if len(found) > 1 else (), story_of=story_of)
-
-
-def _has_news(evidence: Evidence, rows: Ints) -> bool:
-    return not all(map(evidence.known.repeats, rows[evidence.analysis.selectable[rows]].tolist()))
 
 
 def _within_budget(

@@ -1,0 +1,120 @@
+"""Solving the integer program, and telling what became of each candidate."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from classy.numeric.arrays import Bools, Floats, Ints
+from classy.numeric.coverage import Coverage, best_choice
+from classy.scoring.evidence import Evidence
+from classy.settings import ClassySettings
+from classy.summarizers.classy.forms import named
+from classy.summarizers.classy.introductions import introduced
+from classy.summarizers.classy.ordering import reading_order
+from classy.summarizers.classy.pool import Pool
+from classy.summarizers.classy.reading import Reading
+from classy.summarizers.selection import ADDS_LITTLE, CONTEXT, NO_ROOM, OVERLAP, Pick, cost
+
+# The program sees this many candidates, and one more for every ten words. Larger programs choose no better.
+_SHORTLIST = 3
+# How often it is solved again to make room for full names. After that, those that do not fit are left out.
+_RETRIES = 2
+
+
+@dataclass(frozen=True)
+class Program:
+    evidence: Evidence
+    pool: Pool
+    problem: Coverage
+    prices: Floats  # per candidate: what it must add to be chosen
+    settings: ClassySettings
+
+    def choice(self, offered: Bools, reserved: int = 0) -> Ints:
+        """The best of the `offered` candidates, beside the answer, that leave `reserved` words. Never none."""
+        problem = replace(self.problem, values=self.problem.values - self.prices, budget=self.problem.budget - reserved)
+        if self.pool.has_answer:
+            budget = problem.budget - int(problem.lengths[0])
+            rest = replace(problem, weights=problem.weights * ~problem.holds[0], budget=budget)
+            return np.append(0, self._best(rest, offered & ~problem.exclusive[problem.exclusive[:, 0]].any(0)))
+        if len(chosen := self._best(problem, offered)) and _worth(problem, chosen) > 0:
+            return chosen
+        worth = self.problem.values + self.problem.holds @ self.problem.weights
+        if (worth > 0).any():
+            return np.array([np.argmax(worth * self._stand_alone)])
+        # Nothing scores, as in a table of figures: just fill the budget.
+        return self._best(replace(self.problem, values=self.problem.lengths * 1.0), self._stand_alone)
+
+    @property
+    def _stand_alone(self) -> Bools:
+        return np.array([not candidate.needs for candidate in self.pool.candidates])
+
+    def _best(self, problem: Coverage, offered: Bools) -> Ints:
+        items = np.flatnonzero(offered & (problem.values + problem.holds @ problem.weights > 0))
+        shortlist = _SHORTLIST + self.problem.budget // 10 if self.settings.coverage else None
+        return items[best_choice(problem.among(items), shortlist, int(self.settings.nodes))]
+
+    def readable_choice(self, offered: Bools, reading: Reading) -> tuple[Ints, list[Pick]]:
+        """The chosen candidates in reading order, and their sentences as printed, with names in full."""
+        analysis, request = self.evidence.analysis, self.evidence.request
+        asked, reserved = f"{request.title} {request.query}", 0
+        for _ in range(_RETRIES + 1):
+            chosen, names, offered = self._choice_with_referents(offered, reserved)
+            chosen = reading_order(self.evidence, self.pool, chosen, reading, names)
+            picks = introduced(analysis, self.pool.picks(chosen), asked)
+            excess = sum(cost(analysis, pick) for pick in picks) - request.words
+            if excess <= 0:
+                return chosen, picks
+            room = request.words - int(self.pool.lengths[chosen].sum())
+            if len(chosen) == 1:
+                break
+            reserved = room + excess
+        return chosen, introduced(analysis, self.pool.picks(chosen), asked, room)
+
+    def _choice_with_referents(self, offered: Bools, reserved: int) -> tuple[Ints, Bools, Bools]:
+        """A choice that names all that its candidates take as known; which names for which; what is still offered."""
+        analysis, candidates = self.evidence.analysis, self.pool.candidates
+        while True:
+            chosen = self.choice(offered, reserved)
+            needs = [candidates[index].needs for index in chosen]
+            names = np.zeros((len(chosen), len(chosen)), bool)
+            if not any(needs):
+                return chosen, names, offered
+            keys = frozenset().union(*(each.needs for each in candidates))
+            namers: dict[str, int] = {}
+            for place in np.argsort(self.pool.rows[self.pool.group_of[chosen]])[::-1].tolist():
+                if not needs[place]:
+                    namers |= dict.fromkeys(named(analysis, candidates[chosen[place]].picks, keys), place)
+            if all(each <= namers.keys() for each in needs):
+                for place, each in enumerate(needs):
+                    names[[namers[key] for key in each], place] = True
+                return chosen, names, offered
+            offered = offered & np.array([each.needs <= namers.keys() for each in candidates])
+
+
+def _worth(problem: Coverage, chosen: Ints) -> float:
+    return float(problem.values[chosen].sum() + problem.weights @ problem.holds[chosen].any(0))
+
+
+def outcome(program: Program, chosen: Ints) -> tuple[dict[int, str], dict[int, int]]:
+    """Why each pooled row was dropped and, where it is asked for, the chosen row that stood in its way."""
+    pool, problem = program.pool, program.problem
+    reasons, instead = pool.reasons | dict.fromkeys(pool.rows.tolist(), NO_ROOM), dict(pool.instead)
+    printed = [pick.row for pick in pool.picks(chosen)]
+    if program.evidence.request.explain:
+        rows = pool.uses[0]
+        # The exclusions after the first are of two rows each, and these name a chosen one.
+        exclusions = problem.exclusive[len(rows) :]
+        unpaid = problem.weights * ~problem.holds[chosen].any(0)
+        adds = problem.values - program.prices + problem.holds @ unpaid
+        shared = (
+            pool.holds * problem.weights[: len(pool.terms)] if len(problem.weights) else pool.holds * 1.0
+        ) @ pool.holds[chosen].T
+        for row, index in zip(pool.rows.tolist(), pool.shortest.tolist(), strict=True):
+            clashing = exclusions[exclusions[:, index]][:, chosen].any(0)
+            rival = chosen[np.lexsort((-shared[index].round(9), ~clashing))[0]]
+            reasons[row] = OVERLAP if clashing.any() else ADDS_LITTLE if adds[index] <= 0 else NO_ROOM
+            instead[row] = pool.candidates[rival].row
+    reasons |= dict.fromkeys(printed, CONTEXT)
+    for index in chosen:
+        del reasons[pool.candidates[index].row]
+    return reasons, instead

@@ -1,0 +1,94 @@
+"""Successive counts of one thing, of which a summary keeps the last."""
+
+from itertools import permutations
+
+import numpy as np
+
+from classy.language.figures import tokens_of
+from classy.language.tokens import stems_of
+from classy.numeric.arrays import Ints
+from classy.scoring.evidence import Evidence
+from classy.summarizers.classy.words import ReadingWords
+
+_MOST_COMPARED = 24
+# Words between a figure and the "killed" after it, and between "toll" and its figure.
+_REACH_AHEAD = 4
+_REACH_BACK = 8
+# Two counts are of one event if each one's document has this share of the other sentence's words, by rarity.
+_SAME_EVENT = 0.45
+_YEARS = range(1900, 2100)
+
+
+def outdated(evidence: Evidence, ranked: Ints) -> dict[int, int]:
+    """Of the first `ranked` rows that give a toll: those that a later count overtakes, each with the last one."""
+    analysis, words = evidence.analysis, ReadingWords.of(evidence.analysis.language.code)
+    if len(analysis.documents) < 2:
+        return {}
+    may_count, has_figure = (
+        analysis.content @ stems > 0
+        for stems in (
+            analysis.among(stems_of(list(words.toll), analysis.language)),
+            ~analysis.is_alphabetic | analysis.among(stems_of(list(words.number_word), analysis.language)),
+        )
+    )
+    rows = ranked[(may_count & has_figure)[ranked]][:_MOST_COMPARED].tolist()
+    tolls = {row: found for row in rows if len(rows) > 1 and (found := _tolls(analysis.sentences[row].text, words))}
+    dates = {row: analysis.documents[analysis.document_of[row]].date for row in tolls}
+    last: dict[int, int] = {}
+    for row, other in permutations(sorted(tolls, key=lambda row: (dates[row], max(tolls[row].values()))), 2):
+        kinds = tolls[row].keys() & tolls[other].keys()
+        # Tolls rise, which tells the order of reports that have no dates. A lower count is mostly of a part.
+        rose = [tolls[other][kind] > tolls[row][kind] for kind in kinds if tolls[other][kind] != tolls[row][kind]]
+        is_later = dates[other] >= dates[row] or not dates[other]
+        if rose and all(rose) and is_later and _of_one_event(evidence, row, other):
+            last[row] = other
+    return last
+
+
+def _tolls(text: str, words: ReadingWords) -> dict[str, float]:
+    """Each kind of toll that the sentence gives, with its highest count."""
+    tokens = [token.lower() for token in tokens_of(text, words.code)]
+    found: dict[str, float] = {}
+    for at, token in enumerate(tokens):
+        before, after = tokens[max(at - _REACH_BACK, 0) : at][::-1], tokens[at + 1 : at + 1 + _REACH_AHEAD]
+        if not token.isdecimal() or len(token) > 9 or int(token) in _YEARS or words.month.intersection(before[:1]):
+            continue
+        if before[:1] == [","] == after[:1] or any(word.removesuffix("s") in words.measure for word in after[:1]):
+            continue
+        if kind := _kind(after, words) or _kind(before, words):
+            found[kind] = max(found.get(kind, 0), int(token))
+    return found
+
+
+def _kind(neighbours: list[str], words: ReadingWords) -> str:
+    for word in neighbours:
+        if word in words.toll:
+            return words.toll[word]
+        if not word.isalpha() or word in words.coordinator or word in words.subordinator:
+            break
+    return ""
+
+
+def _of_one_event(evidence: Evidence, row: int, other: int) -> bool:
+    """They are from two documents on the same, and neither counts for a place that the other leaves out."""
+    analysis, content = evidence.analysis, evidence.analysis.content
+    documents = analysis.document_of[[row, other]]
+    if documents[0] == documents[1]:
+        return False
+    words = ReadingWords.of(analysis.language.code)
+    incidental = analysis.among(stems_of([*words.toll, *words.day, *words.month, *words.reporting], analysis.language))
+    telling = analysis.is_alphabetic & ~incidental
+    own = [
+        stems[telling[stems]]
+        for stems in (content.indices[content.indptr[r] : content.indptr[r + 1]] for r in (row, other))
+    ]
+    names = [set(stems[analysis.is_name[stems]].tolist()) for stems in own]
+    if names[0] - names[1] and names[1] - names[0]:
+        return False
+    held, asked = 0.0, 1e-9
+    for stems, document in zip(own, documents[::-1].tolist(), strict=True):
+        start, end = analysis.token_starts[analysis.document_starts[document : document + 2]]
+        there = np.isin(analysis.meanings[stems], analysis.meanings[analysis.tokens[start:end]])
+        weights = np.log(1e-2 / analysis.background_shares[stems]).clip(1, 8)
+        held, asked = held + weights @ there, asked + weights.sum()
+    return held >= _SAME_EVENT * asked

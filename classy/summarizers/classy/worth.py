@@ -1,0 +1,99 @@
+"""What the integer program is paid for: terms, content, the parts of the question, and ease of reading."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from classy.numeric.arrays import Bools, Floats, best_first
+from classy.numeric.coverage import Coverage
+from classy.scoring.evidence import Evidence
+from classy.scoring.oracle import LENGTH_PRIOR, Oracle
+from classy.summarizers.classy.answers import with_answers
+from classy.summarizers.classy.pool import Pool
+from classy.summarizers.classy.reading import Reading
+from classy.summarizers.classy.repeats import Overlaps
+from classy.summarizers.classy.update import with_corrections
+
+# In usual words' worth. To fill the budget, a word earns something whatever it says. Otherwise each sentence and each
+# word has its price, so that what says little is left out.
+_FILLING = 0.1
+_SENTENCE_PRICE = 2
+_WORD_PRICE = 0.15
+# What content units earn beside terms. Pyramids are made for questions, so without one the model counts for half.
+_CONTENT = 0.25
+# The oracle is fitted to pairs of words and is surest of the subject's name, but facts lie in the other words.
+_WORDS = 2
+# In usual sentences' worth: taking up a part of the question, having a good opening, and nearly repeating a fact.
+_PART = 0.15
+_OPENING = 0.3
+_NEAR_REPEAT = 0.3
+_OPENINGS = 6
+
+
+def usual_word(pool: Pool, oracle: Oracle) -> float:
+    """What a word of a middling candidate is worth."""
+    return float(np.median(pool.holds @ oracle.terms[pool.terms] / pool.lengths))
+
+
+def for_terms(problem: Coverage, pool: Pool, oracle: Oracle, matrix: Floats, fresh: Floats, credit: Floats) -> Coverage:
+    """A term is paid for once, less the share of it that the update projection took."""
+    totals = matrix.sum(0)
+    weights = oracle.terms[pool.terms] * np.divide(fresh.sum(0), totals, out=np.ones_like(totals), where=totals > 0)
+    values = credit.sum(1)[pool.group_of] * (pool.lengths + LENGTH_PRIOR)
+    values += _FILLING * usual_word(pool, oracle) * pool.lengths
+    return replace(problem, values=values, holds=pool.holds, weights=weights)
+
+
+def for_the_reader(
+    problem: Coverage, evidence: Evidence, pool: Pool, reading: Reading, near: tuple[Bools, Overlaps]
+) -> Coverage:
+    """`near` holds which rows each candidate prints, and the pairs of those rows that nearly repeat each other."""
+    is_word = pool.terms < len(evidence.analysis.stems)
+    weights = problem.weights * np.where(is_word, _WORDS, 1)
+    problem = replace(problem, weights=weights * problem.weights.sum() / (weights.sum() or 1))
+    terms = problem.holds @ problem.weights
+    word = np.median(terms / pool.lengths)
+    # A trimmed form is taken to keep its sentence's content as far as it keeps its terms.
+    kept = terms / np.maximum.reduceat(terms, pool.longest).clip(1e-12)[pool.group_of]
+    own_words = evidence.analysis.token_counts[pool.rows]
+    content = _CONTENT * word * (reading.density * own_words)[pool.group_of] * kept * (1 if evidence.specifics else 0.5)
+    worth = terms + content
+    sentence = np.median(worth)
+    problem = replace(problem, values=problem.values + content + worth * (reading.ease - 1))
+
+    problem = _with_terms(problem, pool.parts[pool.rows][pool.group_of], _PART * sentence)
+    # The best opening that is chosen earns its merit, in steps down the ranks.
+    merits = np.maximum.reduceat(reading.opening, pool.longest)
+    steps = merits[best_first(merits)[:_OPENINGS]]
+    reaches = merits[pool.group_of, None] >= steps
+    problem = _with_terms(problem, reaches, _OPENING * sentence * -np.diff(steps, append=0).clip(max=0))
+    # A term that both sentences are charged for, and paid for once, is a fine for having both.
+    uses, pairs = near
+    either = (uses[pairs.first] ^ uses[pairs.second]).T
+    fines = _NEAR_REPEAT * sentence * pairs.degree**2
+    problem = _with_terms(replace(problem, values=problem.values - either @ fines), either, fines)
+
+    prize = (worth / pool.lengths).max() * min(problem.budget, 40) + 1e-6
+    return with_corrections(with_answers(problem, evidence, pool, prize), evidence, pool, prize)
+
+
+def _with_terms(problem: Coverage, holds: Bools, weights: Floats | float) -> Coverage:
+    weights = np.append(problem.weights, np.broadcast_to(weights, holds.shape[1]))
+    return replace(problem, holds=np.column_stack((problem.holds, holds)), weights=weights)
+
+
+def by_answering(problem: Coverage, chances: Floats, share: float) -> Coverage:
+    """`share` of each candidate's worth comes from its chance of answering; the likeliest is worth as much as any."""
+    best = (problem.values + problem.holds @ problem.weights).max()
+    values = (1 - share) * problem.values + share * chances * max(best, 1e-6) / (chances.max() or 1)
+    return replace(problem, values=values, weights=(1 - share) * problem.weights)
+
+
+def prices(pool: Pool, oracle: Oracle, pairs: Overlaps) -> Floats:
+    """Per candidate: what it must add to a summary that need not fill its budget.
+
+    A parallel fact adds few words and yet says something, so it is free.
+    """
+    parallel = pairs.only(pairs.degree == 0)
+    is_free = pool.uses[1][np.append(parallel.first, parallel.second)].any(0)
+    return ~is_free * usual_word(pool, oracle) * (_SENTENCE_PRICE + (_WORD_PRICE + _FILLING) * pool.lengths)
