@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from classy.facts.matching import Match
+from classy.facts.old_tokens import tokens_of
 from classy.facts.roles import Reading
 from classy.language import Language
-from classy.language.figures import tokens_of
 from classy.language.lexicon import WordClasses, function_kinds, synonyms, word_classes
 from classy.language.tokens import stems_of
 from classy.text.grammar.verbs import is_verb

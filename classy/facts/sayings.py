@@ -6,8 +6,8 @@ import numpy as np
 from scipy.sparse import csc_array
 
 from classy.facts.claims import Claim, claim_of, key_stems, restates
+from classy.facts.old_tokens import SYMBOLS
 from classy.language import Language
-from classy.language.figures import SYMBOLS
 from classy.language.lexicon import paired, synonyms
 from classy.language.tokens import content_stems
 from classy.numeric.arrays import entry_rows, incidence

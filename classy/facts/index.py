@@ -1,0 +1,137 @@
+"""Finding the sentences that state a claim, without reading the others."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from functools import cached_property
+
+import numpy as np
+
+from classy.facts.claim import Claim
+from classy.facts.lexicon import FactWords
+from classy.facts.parts import Part
+from classy.facts.relations import restates, stated_parts
+from classy.facts.setting import Setting, Surroundings
+from classy.facts.words import Word
+from classy.language.figures import FigureWords
+from classy.language.tokens import stems_of, words_of
+from classy.numeric.arrays import Ints
+from classy.text.analysis import Analysis
+
+# The rows that hold this many of a part's rarest words are its candidates.
+_ANCHORS = 3
+# More candidates than this are read once and indexed by their keys, so that rows of one template cost little.
+_FEW = 24
+# Where very many rows have all the words and still say something else, the rest are taken to do so too.
+MOST_COMPARISONS = 64
+
+
+class Facts:
+    """The rows of an analysis as claims. `settings` gives each row's, where its documents are not whole."""
+
+    def __init__(self, analysis: Analysis, settings: Callable[[int], Setting | None] | None = None) -> None:
+        self._analysis, self._settings = analysis, settings or self._setting
+        self._claims: dict[int, Claim] = {}
+        self._surroundings: dict[int, Surroundings] = {}
+        self._holders: dict[str, Ints | None] = {}
+        self._places: dict[str, dict[object, list[int]]] = {}
+        self._groups: dict[tuple[str, ...], dict[str, list[int]]] = {}
+
+    def claim(self, row: int, text: str | None = None) -> Claim:
+        """`text` is a trimmed form of the row."""
+        if row not in self._claims:
+            self._claims[row] = Claim(self._analysis.sentences[row].text, self._analysis.language, self._settings(row))
+        claim = self._claims[row]
+        return claim if text is None else Claim(text, claim.language, claim.setting)
+
+    def _setting(self, row: int) -> Setting:
+        analysis = self._analysis
+        if analysis.whole:
+            whole, rows = analysis.whole
+            return whole.derived(Facts)._setting(int(rows[row]))
+        document = int(analysis.document_of[row])
+        start, end = analysis.document_starts[document : document + 2].tolist()
+        if document not in self._surroundings:
+            self._surroundings[document] = Surroundings(analysis.documents[document], analysis.sentences[start:end])
+        return self._surroundings[document].setting(row - start)
+
+    def restating(self, claim: Claim) -> Iterator[int]:
+        """The rows of which each leaves `claim` nothing to tell."""
+        part = max(claim.parts, key=lambda part: len(part.words))
+        return (row for row in self.nearest(claim, part) if restates(claim, self.claim(row)))
+
+    def knows(self, claim: Claim) -> bool:
+        """Whether each of its parts is stated by some row."""
+        if any(restates(claim, self.claim(row)) for row in self._copies.get(claim.text, ())[:1]):
+            return True
+        known: set[int] = set()
+        for number, part in enumerate(claim.parts):
+            for row in () if number in known else self.nearest(claim, part):
+                known.update(stated_parts(self.claim(row), claim, with_source=False))
+                if number in known:
+                    break
+            if number not in known:
+                return False
+        return True
+
+    def nearest(self, claim: Claim, part: Part) -> list[int]:
+        """A bounded number of `candidates`: those with the same words in the same place first, then the latest."""
+        rows = self.candidates(claim, part)
+        if len(rows) <= MOST_COMPARISONS:
+            return rows
+        twins = self._placed(claim.text).get(claim.setting and claim.setting[:5], [])[:2]
+        return list(dict.fromkeys([*twins, *rows[: -MOST_COMPARISONS // 2 : -1], *rows[: MOST_COMPARISONS // 2]]))
+
+    def candidates(self, claim: Claim, part: Part) -> list[int]:
+        """Rising, and among them every row that states the part."""
+        holders = {word.key: rows for word in part.words if (rows := self._holding(word)) is not None}
+        anchors = tuple(sorted(holders, key=lambda key: (len(holders[key]), key))[:_ANCHORS])
+        if not anchors:
+            return self._copies.get(claim.text, [])
+        if anchors not in self._groups:
+            rows = holders[anchors[0]]
+            for other in (holders[key] for key in anchors[1:]):
+                rows = rows[other[np.minimum(np.searchsorted(other, rows), len(other) - 1)] == rows]
+            if len(rows) <= _FEW:
+                return list(rows.tolist())
+            group = self._groups[anchors] = defaultdict(list)
+            for row in rows.tolist():
+                for key in Claim(self._analysis.sentences[row].text, claim.language).keys:
+                    group[key].append(row)
+        return min((self._groups[anchors].get(key, []) for key in part.keys), key=len)
+
+    def _holding(self, word: Word) -> Ints | None:
+        """The rows that may hold the word's key; None where the analysis's stems cannot tell."""
+        if word.key not in self._holders:
+            analysis, language = self._analysis, self._analysis.language
+            spellings = [word.text, *FactWords.of(language.code).spellings.get(word.key, ())]
+            pieces = [max(words_of(each) or [""], key=len) for each in spellings]
+            stems = set(stems_of(pieces, language))
+            is_plain = (
+                word.kind in ("name", "plain")
+                and all(piece.isalpha() for piece in pieces)
+                and not (word.text.isupper() or word.key in self._currencies)
+            )
+            found = [analysis.rows_holding(analysis.vocabulary[stem]) for stem in stems if stem in analysis.vocabulary]
+            rows = found[0] if len(found) == 1 else np.unique(np.concatenate([np.empty(0, int), *found]))
+            self._holders[word.key] = rows if is_plain and language.stop_words.isdisjoint(stems) else None
+        return self._holders[word.key]
+
+    @cached_property
+    def _currencies(self) -> set[str]:
+        lexicon = FactWords.of(self._analysis.language.code)
+        return set(map(lexicon.key, FigureWords.of(lexicon.code).currencies.values()))
+
+    @cached_property
+    def _copies(self) -> dict[str, list[int]]:
+        found: dict[str, list[int]] = {}
+        for row, sentence in enumerate(self._analysis.sentences):
+            found.setdefault(sentence.text, []).append(row)
+        return found
+
+    def _placed(self, text: str) -> dict[object, list[int]]:
+        if text not in self._places:
+            places = self._places[text] = {}
+            for row in self._copies.get(text, ()):
+                setting = self.claim(row).setting
+                places.setdefault(setting and setting[:5], []).append(row)
+        return self._places[text]

@@ -1,0 +1,108 @@
+"""Whether one statement restates, supports, corrects or denies another.
+
+Two statements are one fact only where that is shown, so on any doubt each of these is false.
+"""
+
+from classy.facts.changes import Change, change
+from classy.facts.claim import Claim
+from classy.facts.parts import Part
+from classy.facts.scenes import same_setting
+from classy.facts.topics import topic_of
+
+__all__ = ["corrects", "denies", "restates", "same_setting", "stated_parts", "supports"]
+
+
+def supports(old: Claim, new: Claim) -> bool:
+    """`old` says every word of `new`, in the same setting."""
+    return _states_all(old, new, with_source=True)
+
+
+def restates(new: Claim, old: Claim) -> bool:
+    """`new` tells nothing to a reader of `old`: it adds at most who says so."""
+    return _states_all(old, new, with_source=False)
+
+
+def _states_all(old: Claim, new: Claim, *, with_source: bool) -> bool:
+    is_said = old.text == new.text or len(_said_parts(old, new, with_source)) == len(new.parts)
+    return is_said and same_setting(new, old)
+
+
+def stated_parts(old: Claim, new: Claim, *, with_source: bool) -> list[int]:
+    """The numbers of the parts of `new` that `old` states."""
+    said = _said_parts(old, new, with_source)
+    if len(said) == len(new.parts):
+        return said if same_setting(new, old) else []
+    return [number for number in said if same_setting(new.clause(number), old)]
+
+
+def _said_parts(old: Claim, new: Claim, with_source: bool) -> list[int]:
+    if old.text == new.text:
+        return list(range(len(new.parts)))
+    held = [(number, part) for number, part in enumerate(new.parts) if part.keys <= old.keys]
+    if not held or not _same_source(old, new, with_source):
+        return []
+    return [number for number, part in held if any(_states(other, part, new) for other in old.reading.stated)]
+
+
+def _same_source(old: Claim, new: Claim, with_source: bool) -> bool:
+    ours, theirs = new.reading, old.reading
+    if ours.source and theirs.source and _states(theirs.source, ours.source, new):
+        return True
+    if not ours.source:
+        return theirs.is_on_record
+    return not with_source and (theirs.is_on_record or (ours.is_anonymous and theirs.is_anonymous))
+
+
+def _states(old: Part, new: Part, claim: Claim) -> bool:
+    if old.core != new.core:
+        return False
+    # "Ms Lorn" is "Prime Minister Edda Lorn", and "Lorn" is "Edda Lorn" where her own text has called her so.
+    given = {detail.role for detail in old.details if detail.naming == "given"}
+    addressed = {detail.role for detail in old.details if detail.naming == "honorific"}
+    added = [
+        detail
+        for detail in new.details - old.details
+        if detail.naming != "honorific" or detail.role not in given - addressed
+    ]
+    addressed = {detail.role for detail in new.details if detail.naming == "honorific"}
+    before = " ".join(claim.setting.before).lower() if claim.setting else ""
+    return not added and all(
+        limit.naming == "given"
+        and (limit.role in addressed or f"{' '.join(map(str, limit.words))} " in before)
+        and not any(each.naming == "given" and each.role == limit.role for each in new.details)
+        for limit in old.limits - new.details
+    )
+
+
+def corrects(new: Claim, old: Claim) -> bool:
+    """`new` speaks of the same thing, in the same setting, with another value, day, holder, direction or certainty."""
+    return _change(new, old) is not None
+
+
+def denies(one: Claim, other: Claim) -> bool:
+    """They cannot both hold: they differ in a negation, a direction or a value."""
+    return any(_change(*pair) in ("negation", "opposite", "value") for pair in ((one, other), (other, one)))
+
+
+def _change(new: Claim, old: Claim) -> Change | None:
+    code = new.language.code
+    if new.text == old.text or new.keys.isdisjoint(old.keys):
+        return None
+    around = [_around(claim) for claim in (new, old)]
+    for ours in map(new.clause, range(len(new.parts))):
+        for theirs in map(old.clause, range(len(old.parts))):
+            found = change(topic_of(ours.text, code), topic_of(theirs.text, code), *around)
+            if (
+                found
+                and not ours.keys <= old.keys - theirs.keys
+                and same_setting(ours, theirs)
+                and not restates(ours, old)
+            ):
+                return found
+    return None
+
+
+def _around(claim: Claim) -> set[str]:
+    setting = claim.setting
+    texts = (setting.title, setting.dateline, *setting.headings, *setting.before) if setting else ()
+    return set(" ".join(texts).lower().replace(",", " ").replace(".", " ").split())
