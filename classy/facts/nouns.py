@@ -35,10 +35,9 @@ def noun(words: Words, role: str, details: list[Detail], lexicon: FactWords) -> 
         place > 1
         and said[0] in lexicon.indefinite
         and all(word.kind in ("name", "plain") for word in words[place + 2 :])
-    ):
-        if said[place + 1] == "the" or words[place + 1].kind == "name":
-            details.append(Detail(f"{role} {said[place]}", without_articles(words[place + 1 :], lexicon)))
-            words = words[:place]
+    ) and (said[place + 1] == "the" or words[place + 1].kind == "name"):
+        details.append(Detail(f"{role} {said[place]}", without_articles(words[place + 1 :], lexicon)))
+        words = words[:place]
     has_article = len(words) > 1 and said[0] in lexicon.article
     words = words[has_article:]
     if any(word.kind not in ("name", "plain") for word in words):

@@ -109,12 +109,8 @@ def _scene(claim: Topic, setting: Setting, other_document: str, own: Topic | Non
     opening = before[setting.in_paragraph - 1] if setting.in_paragraph else None
     first = before[-1] if before else None
     before = [topic for topic in before if topic.reading is not claim.reading]
-    if (
-        (own
-        and _is_particular(own)
-        and any(not name.words <= claim.keys for name in own.names))
-        or (own
-        and own.is_indefinite > claim.is_indefinite)
+    if (own and _is_particular(own) and any(not name.words <= claim.keys for name in own.names)) or (
+        own and own.is_indefinite > claim.is_indefinite
     ):
         before.insert(0, own)
     labels = _labels(setting, code)
@@ -198,14 +194,13 @@ def _are_rivals(one: Topic, other: Topic, ours: _Scene, theirs: _Scene, *, of_na
             slot.kind in ("label", "name")
             or (slot.kind == "date" and one.is_past and other.is_past)
             or (slot.kind == "plain" and not is_state)
-        ):
-            if of_names or len(one.keys & other.keys) >= len(one.keys ^ other.keys):
-                return True
+        ) and (of_names or len(one.keys & other.keys) >= len(one.keys ^ other.keys)):
+            return True
     return False
 
 
 def _same_subject(claim: Topic, ours: Setting, theirs: Setting, one: _Scene, two: _Scene) -> bool:
-    code, leans = claim.lexicon.code, _leans(claim)
+    leans = _leans(claim)
     # It could open a story: "The council approved the budget", but not "Three were killed".
     tells = not leans and bool(claim.subject) and claim.subject[0].text in claim.lexicon.article
     if not (one.topics and two.topics):
@@ -221,10 +216,8 @@ def _same_subject(claim: Topic, ours: Setting, theirs: Setting, one: _Scene, two
         return tells or not one.is_particular or not (ours.before or two.is_particular) or _are_tied(claim, one, two)
     if (
         not (one.leads and two.leads)
-        or (one.leads[-1] in two.beyond
-        and one.leads[-1] not in two.topics)
-        or (two.leads[-1] in one.beyond
-        and two.leads[-1] not in one.topics)
+        or (one.leads[-1] in two.beyond and one.leads[-1] not in two.topics)
+        or (two.leads[-1] in one.beyond and two.leads[-1] not in one.topics)
     ):
         return False
     pairs = {(one.leads[0], two.leads[0]), (one.leads[-1], two.leads[-1])}
@@ -291,10 +284,11 @@ def _is_echoed(claim: Topic, lead: Topic, scene: _Scene) -> bool:
     things = (lead.focus & shared).difference(*(name.words for name in lead.names), lead.lexicon.anonymous)
     if not (lead.names and scene.names):
         return bool(things or names) and (
-            (2 * len(shared) >= len(lead.keys) > 1
-            and len(shared) > 1)
-            or (any(word.key in things for word in lead.subject[-1:])
-            and any(word.key in things for topic in scene.topics for word in topic.definites))
+            (2 * len(shared) >= len(lead.keys) > 1 and len(shared) > 1)
+            or (
+                any(word.key in things for word in lead.subject[-1:])
+                and any(word.key in things for topic in scene.topics for word in topic.definites)
+            )
         )
     if things and names:
         return True

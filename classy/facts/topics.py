@@ -195,7 +195,7 @@ def same_name(one: Name, other: Name, compass: Collection[str]) -> bool:
 def substitutions(
     one: Topic, other: Topic, ours: Collection[str] = (), theirs: Collection[str] = ()
 ) -> Iterator[tuple[Slot, Slot]]:
-    """Words of one kind, beside the same word, that only their own side has. `ours` and `theirs` are its further keys."""
+    """Words of one kind, beside the same word, that only their own side has, with `ours` or `theirs`."""
     added = [slot for slot in one.slots if slot.word.key not in other.reading.keys and slot.word.key not in theirs]
     gone = [slot for slot in other.slots if slot.word.key not in one.reading.keys and slot.word.key not in ours]
     for slot in added:
