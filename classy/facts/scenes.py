@@ -232,9 +232,9 @@ def _same_subject(claim: Topic, ours: Setting, theirs: Setting, one: _Scene, two
     if _are_tied(claim, one, two):
         return True
     is_long = len(claim.keys) >= _LONG
-    if (is_long and not leans and ours.document != theirs.document) or not (ours.before and theirs.before):
-        if _are_tied(claim, _widened(ours, claim), _widened(theirs, claim)):
-            return True
+    looks_wider = (is_long and not leans and ours.document != theirs.document) or not (ours.before and theirs.before)
+    if looks_wider and _are_tied(claim, _widened(ours, claim), _widened(theirs, claim)):
+        return True
     return (
         (is_long or (tells and not ours.in_paragraph)) and not leans and not (one.is_particular and two.is_particular)
     )
