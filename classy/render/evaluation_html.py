@@ -2,95 +2,107 @@
 
 from __future__ import annotations
 
-import math
-from html import escape
-from string import Template
+from base64 import b64encode
 from typing import TYPE_CHECKING
 
-from classy.files import RESOURCES
-from classy.render.evaluation_tables import Table, findings, ranking_table, title, topic_table
+from classy.render.evaluation_svg import render_svg
+from classy.render.evaluation_tables import Table, findings, metrics, ranking_table, title, topic_table
+from classy.render.interval_plot import Bar, Plot, plot_of
+from classy.render.markup import escaped, page
 
 if TYPE_CHECKING:
     from classy.evaluation.report import Evaluation
 
-_ROW_HEIGHT = 24
+# As many as fit a sheet of paper beside the runs' names.
+_METRICS_PER_TABLE = 5
 
 
 def render_html(evaluation: Evaluation, per_topic: bool = False) -> str:
+    heading = f"Runs by {title(evaluation)}"
     missing = [f"Missing from {run}: {', '.join(topics)}." for run, topics in evaluation.missing.items()]
-    return Template((RESOURCES / "evaluation.html").read_text("utf-8")).substitute(
-        title=escape(title(evaluation)),
-        findings="".join(f"<li>{escape(line)}</li>" for line in findings(evaluation) + missing),
-        plot=_tukey_plot(evaluation) if evaluation.comparison else _score_plot(evaluation),
-        ranking=_table("Scores", ranking_table(evaluation)),
-        topics=_table("Scores by topic", topic_table(evaluation)) if per_topic else "",
-        signature=escape(evaluation.signature).replace("|", "|<wbr>"),
-    )
+    ranking = ranking_table(evaluation)
+    main = len(ranking[0]) - len(metrics(evaluation)) + 1
+    parts = [
+        f"<h1>{escaped(heading)}</h1>",
+        f"<ul>{''.join(f'<li>{escaped(line)}</li>' for line in findings(evaluation) + missing)}</ul>",
+        _figure(evaluation),
+        f"<h2>Scores</h2><p>In order of mean {escaped(title(evaluation))}.</p>",
+        _table("Scores", [row[:main] for row in ranking], "ranking"),
+        _tables("Other scores", [row[:2] + row[main:] for row in ranking]),
+        _tables("Scores by topic", topic_table(evaluation)) if per_topic else "",
+        f'<p class="signature">{escaped(evaluation.signature).replace("|", "|<wbr>")}</p>',
+    ]
+    body = "\n".join(parts)
+    return page(heading, f'<main class="alone evaluation">{body}</main>', "evaluation.js")
 
 
-def _table(heading: str, table: Table) -> str:
-    head = "".join(f'<th scope="col">{escape(cell)}</th>' for cell in table[0])
-    body = "\n".join(f"<tr>{''.join(f'<td>{escape(cell)}</td>' for cell in row)}</tr>" for row in table[1:])
-    return (
-        f'<h2>{heading}</h2><div class="scrolls" role="region" aria-label="{heading}" tabindex="0">'
-        f"<table><thead><tr>{head}</tr></thead><tbody>\n{body}\n</tbody></table></div>"
-    )
-
-
-def _tukey_plot(evaluation: Evaluation) -> str:
-    comparison = evaluation.comparison
-    assert comparison
-    ranks = sorted(comparison.mean_ranks.items(), key=lambda item: -item[1])
-    bars = {run: (rank - comparison.margin, rank, rank + comparison.margin) for run, rank in ranks}
-    return (
-        "<h2>Tukey intervals</h2><p>Two runs differ if their intervals do not overlap. "
-        "Choose a run to shade its interval.</p>"
-        '<p class="key"><span class="chosen">● chosen</span> <span class="apart">● differs from it</span> '
-        f'<span class="alike">○ no difference found</span></p>{_plot(bars, "mean rank (higher is better)")}'
-    )
-
-
-def _score_plot(evaluation: Evaluation) -> str:
-    bars = {}
-    for run, measures in evaluation.runs.items():
-        low, high = evaluation.intervals[run][evaluation.metric][evaluation.measure]
-        bars[run] = low, measures[evaluation.metric][evaluation.measure], high
-    return f"<h2>Bootstrap intervals</h2>{_plot(bars, title(evaluation))}"
-
-
-def _ticks(low: float, high: float) -> list[float]:
-    """Round values, about five, within the range."""
-    unit = 10 ** math.floor(math.log10((high - low) / 5))
-    step = next(unit * factor for factor in (1, 2, 5, 10) if (high - low) / (unit * factor) <= 5.5)
-    return [step * number for number in range(math.ceil(low / step), math.floor(high / step) + 1)]
-
-
-def _plot(bars: dict[str, tuple[float, float, float]], axis: str) -> str:
-    """Widths are percentages, so that the plot fits any screen and its text keeps its size."""
-    least, most = min(map(min, bars.values())), max(map(max, bars.values()))
-    padding = max((most - least) / 20, abs(most) / 1000) or 1
-    left, right = least - padding, most + padding
-    height = _ROW_HEIGHT * len(bars)
-
-    def x(value: float) -> str:
-        return f"{(value - left) / (right - left) * 100:.2f}%"
-
-    shapes = [f'<rect class="band" height="{height}"/>']
-    for tick in _ticks(left, right):
-        shapes.append(f'<line class="grid" x1="{x(tick)}" x2="{x(tick)}" y2="{height}"/>')
-        shapes.append(f'<text x="{x(tick)}" y="{height + 16}">{tick:g}</text>')
-    shapes.append(f'<text x="50%" y="{height + 36}">{escape(axis)}</text>')
-    for row, (run, (low, middle, high)) in enumerate(bars.items()):
-        y = (row + 0.5) * _ROW_HEIGHT
-        shapes.append(
-            f'<g data-low="{low:.9f}" data-high="{high:.9f}">'
-            f"<title>{escape(run)}: {middle:.4g} ({low:.4g} to {high:.4g})</title>"
-            f'<rect y="{row * _ROW_HEIGHT}" width="100%" height="{_ROW_HEIGHT}"/>'
-            f'<line x1="{x(low)}" x2="{x(high)}" y1="{y:g}" y2="{y:g}"/><circle cx="{x(middle)}" cy="{y:g}" r="4"/></g>'
+def _tables(heading: str, table: Table) -> str:
+    """A wide table in parts, each with the first two columns."""
+    starts = range(2, len(table[0]), _METRICS_PER_TABLE)
+    parts = (
+        _table(
+            f"{heading}, from {table[0][start]}", [row[:2] + row[start : start + _METRICS_PER_TABLE] for row in table]
         )
-    names = "".join(f'<button type="button" title="{escape(run)}">{escape(run)}</button>' for run in bars)
-    drawing = "\n".join(shapes)
+        for start in starts
+    )
+    return f"<h2>{heading}</h2>{''.join(parts)}" if starts else ""
+
+
+def _table(name: str, table: Table, kind: str = "metrics") -> str:
+    """The second column names the run."""
+    head = "".join(f'<th scope="col">{escaped(cell)}</th>' for cell in table[0])
+    body = "\n".join(
+        f'<tr><td>{escaped(first)}</td><th scope="row">{escaped(run)}</th>'
+        f"{''.join(f'<td>{escaped(cell)}</td>' for cell in rest)}</tr>"
+        for first, run, *rest in table[1:]
+    )
     return (
-        f'<div class="plot" style="--row: {_ROW_HEIGHT}px"><div class="names">{names}</div>'
-        f'<svg role="img" aria-label="Intervals: {escape(axis)}" height="{height + 44}">{drawing}</svg></div>'
+        f'<div class="scrolls" role="region" aria-label="{escaped(name)}" tabindex="0">'
+        f'<table class="{kind}"><thead><tr>{head}</tr></thead><tbody>\n{body}\n</tbody></table></div>'
+    )
+
+
+def _figure(evaluation: Evaluation) -> str:
+    """A table, so that names can wrap on a phone, and the legend and the axis repeat on each printed page."""
+    plot, file = plot_of(evaluation), b64encode(render_svg(evaluation).encode(errors="replace")).decode()
+    order = (
+        "<p>Two runs differ if their intervals do not overlap. The test works on ranks, so this plot is in order of "
+        "mean rank, and the table below in order of mean score. The two can disagree: a run that wins a few topics "
+        "by far gains more in score than in rank.</p>"
+    )
+    key = (
+        f'<span class="chosen">● chosen</span> <span class="apart">● {plot.apart}</span> '
+        f'<span class="alike">○ {plot.alike}</span>'
+    )
+    ticks = "".join(f'<span style="left:{plot.share(tick):.2%}">{tick:g}</span>' for tick in plot.ticks)
+    groups = '<th scope="col" class="groups">groups</th>' * bool(evaluation.comparison)
+    rows = "\n".join(_row(plot, bar) for bar in plot.bars)
+    return (
+        f'<div class="kicker"><h2>{plot.heading}</h2><a class="button" download="intervals.svg" '
+        f'href="data:image/svg+xml;base64,{file}">Download the figure (SVG)</a></div>'
+        f'{order * bool(evaluation.comparison)}<p class="on-screen">Choose a run to shade its interval.</p>'
+        f'<table class="plot" style="{_band(plot, plot.bars[0])}">'
+        f'<thead><tr><td colspan="{2 + bool(groups)}" class="key">{key * (len(plot.bars) > 1)}</td></tr>'
+        f'<tr><th scope="col">run</th><th scope="col" class="axis">{escaped(plot.axis)}'
+        f'<div class="ticks" aria-hidden="true">{ticks}</div></th>{groups}</tr></thead><tbody>{rows}</tbody></table>'
+    )
+
+
+def _band(plot: Plot, bar: Bar) -> str:
+    return f"--low:{plot.share(bar.low):.2%};--high:{plot.share(bar.high):.2%}"
+
+
+def _row(plot: Plot, bar: Bar) -> str:
+    low, middle, high, *ticks = (f"{plot.share(value):.2%}" for value in (bar.low, bar.middle, bar.high, *plot.ticks))
+    best = plot.bars[0]
+    kind = "chosen" if bar is best else "alike" if bar.overlaps(best) else "apart"
+    alike = " ".join(str(row) for row, other in enumerate(plot.bars) if bar.overlaps(other))
+    grid = "".join(f'<line class="grid" x1="{x}" x2="{x}" y2="100%"/>' for x in ticks)
+    return (
+        f'<tr class="{kind}" data-band="{_band(plot, bar)}" data-alike="{alike}"><th scope="row">'
+        f'<button type="button" aria-pressed="{str(bar is best).lower()}">{escaped(bar.run)}</button></th>'
+        f'<td class="axis"><svg role="img"><title>{bar}</title>{grid}'
+        f'<line x1="{low}" x2="{high}" y1="50%" y2="50%"/><circle cx="{middle}" cy="50%" r="4"/></svg></td>'
+        + f'<td class="groups">{bar.groups}</td>' * bool(bar.groups)
+        + "</tr>"
     )

@@ -1,0 +1,53 @@
+"""classy serve"""
+
+import argparse
+import threading
+from importlib.util import find_spec
+from pathlib import Path
+
+from classy.cli.options import add_input, input_options
+from classy.cli.output import write_output
+from classy.errors import ClassyError
+
+_LAST_PORT = 65535
+
+
+def _port(value: str) -> int:
+    if not value.isdecimal() or int(value) > _LAST_PORT:
+        raise argparse.ArgumentTypeError(f"must be a whole number up to {_LAST_PORT}, not {value!r}")
+    return int(value)
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--port", type=_port, metavar="N", help="on 127.0.0.1 (default: 8765, or any if that is taken)")
+    parser.add_argument("--no-browser", action="store_true", help="only print the address")
+    parser.add_argument(
+        "--known", action="append", default=[], metavar="PATH", help="what to mark as read; may be repeated"
+    )
+    add_input(parser, required=False)
+
+
+def execute(arguments: argparse.Namespace) -> int:
+    if not (find_spec("starlette") and find_spec("uvicorn")):
+        raise ClassyError("the app needs the extra [web]: run pip install '.[web]' in the project's folder")
+    import webbrowser
+
+    from classy.language import load_language
+    from classy.readers import load_documents
+    from classy.web.app import Served
+    from classy.web.engine import warnings_heard
+    from classy.web.server import address_of, listen, server_for
+
+    reading = input_options(arguments)
+    language = load_language(reading.pop("language")).code
+    with warnings_heard() as warnings:
+        documents = load_documents(map(Path, arguments.paths), **reading)
+        known = load_documents(map(Path, arguments.known), **reading, allow_empty=True)
+    server = server_for(Served(documents, known, warnings, language, **reading))
+    with listen(arguments.port) as listener:
+        write_output(f"classy is at {address_of(listener)} (Ctrl-C stops it)\n")
+        if not arguments.no_browser:
+            # Some browsers return only when they are closed.
+            threading.Thread(target=webbrowser.open, args=[address_of(listener)], daemon=True).start()
+        server.run([listener])
+    return 0

@@ -1,0 +1,34 @@
+"""The bundled stories, each told over two days, with questions to try."""
+
+from typing import NamedTuple
+
+from classy.files import EXAMPLES
+from classy.readers import load_documents
+from classy.web.shelf import File, files_of
+
+
+class Example(NamedTuple):
+    folder: str
+    questions: tuple[str, ...]
+    # The suggestion that marks the first day as read, and that day's folder.
+    update: str
+    first_day: str
+
+    def files(self) -> list[File]:
+        return files_of(load_documents(EXAMPLES / self.folder))
+
+
+BY_LANGUAGE = {
+    "en": Example(
+        "flood",
+        ("What damage did the flood do?", "Is the tap water safe?", "Why did the wall fail?"),
+        "What is new on day 2?",
+        "day1/",
+    ),
+    "nl": Example(
+        "nl",
+        ("Wat is er in Elzerveen gebeurd?", "Hoeveel bewoners zijn geëvacueerd?"),
+        "Wat is nieuw op dag 2?",
+        "dag1/",
+    ),
+}
