@@ -1,5 +1,6 @@
 import os
 import random
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -22,7 +23,8 @@ def assert_is_faithful(summary, budget):
     for sentence in summary.sentences:
         assert texts[sentence.document][sentence.start : sentence.end] == sentence.original
         source = iter(words_of(sentence.original))
-        assert all(word in source for word in words_of(sentence.text))
+        assert all(word in source for word in words_of(re.sub(r"\[.*?\]", "", sentence.text)))
+        assert all(added in texts[sentence.document] for added in re.findall(r"\[(.*?)\]", sentence.text))
 
 
 @pytest.mark.parametrize("method", METHODS)

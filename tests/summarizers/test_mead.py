@@ -93,7 +93,7 @@ def test_known_sentences_are_skipped(summarize, method):
 def test_a_near_copy_is_dropped(summarize, method):
     summary = summarize([f"{FIRE} {FERRY}", f"{FIRE_AGAIN} {CAUSE}"], method, weights=BY_POSITION, explain=True)
     assert lines(summary) == [FIRE, FERRY, CAUSE]
-    assert reasons(summary)[FIRE_AGAIN] == REPEAT
+    assert reasons(summary)[FIRE_AGAIN].startswith(f"{REPEAT}: “{FIRE[:20]}")
 
 
 @pytest.mark.parametrize("method", RERANKERS)
