@@ -4,7 +4,7 @@ from itertools import permutations
 
 import numpy as np
 
-from classy.language.figures import tokens_of
+from classy.language.figures import tokens_in
 from classy.language.tokens import stems_of
 from classy.numeric.arrays import Ints
 from classy.scoring.evidence import Evidence
@@ -47,7 +47,7 @@ def outdated(evidence: Evidence, ranked: Ints) -> dict[int, int]:
 
 def _tolls(text: str, words: ReadingWords) -> dict[str, float]:
     """Each kind of toll that the sentence gives, with its highest count."""
-    tokens = [token.lower() for token in tokens_of(text, words.code)]
+    tokens = [token.text.lower() for token in tokens_in(text, words.code)]
     found: dict[str, float] = {}
     for at, token in enumerate(tokens):
         before, after = tokens[max(at - _REACH_BACK, 0) : at][::-1], tokens[at + 1 : at + 1 + _REACH_AHEAD]
