@@ -3,10 +3,10 @@ import textwrap
 
 import pytest
 
-from classy.errors import ClassyError
 from classy.language import load_language
 from classy.model import Document, Use
-from classy.text.segment import LONGEST_SENTENCE, matched_quotes, segment
+from classy.readers.contents import LONGEST_SENTENCE
+from classy.text.segment import matched_quotes, segment
 
 STORY = [
     "The harbour board met Mayor Ida Lund on Friday -- a week late -- to discuss the cracked North Pier.",
@@ -174,9 +174,9 @@ def test_labels_that_do_not_recur_are_no_speakers():
     assert selectable("\n".join(lines)) == lines
 
 
-def test_an_endless_sentence_is_refused():
-    with pytest.raises(ClassyError, match=r"story: the sentence at line 3 .* limit of 50,000"):
-        sentences_of("It began.\n\nAnd " + "on " * LONGEST_SENTENCE)
+def test_an_endless_sentence_is_passed_over_with_a_note(caplog):
+    assert selectable("It began.\n\nAnd " + "on.x " * (LONGEST_SENTENCE // 4)) == ["It began."]
+    assert "story: skipped the sentence at line 3: it is over the limit of 50,000" in caplog.text
     assert len(selectable("on and on\n" * 9000)) == 9000
 
 

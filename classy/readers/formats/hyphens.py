@@ -3,21 +3,26 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from itertools import pairwise
 
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
 _LETTERS = re.compile(r"[^\W\d_]*")
 # Frequencies on wordfreq's Zipf scale, where 3 is once in a million words.
 _COMMON_HALF, _RARE_WHOLE = 2.5, 3.0
+_LONG_HALF = 6  # letters
 _SUSPENDED = {"and", "or", "to", "en", "of"}
 
 
 class LineJoiner:
-    def __init__(self, lines: Iterable[str]) -> None:
+    def __init__(self, lines: Iterable[str], code: str = "en") -> None:
         """`lines` are all those of the document: how it spells a word elsewhere is the best evidence."""
-        words = _WORD.findall("\n".join(lines).lower())
-        self._spellings = Counter(words)
-        self._spellings.update("-".join(pair) for word in words if "-" in word for pair in pairwise(word.split("-")))
+        self._lines, self._code = lines, code
+
+    @cached_property
+    def _spellings(self) -> Counter[str]:
+        words = Counter(_WORD.findall("\n".join(self._lines).lower()))
+        return words + Counter("-".join(pair) for word in words if "-" in word for pair in pairwise(word.split("-")))
 
     def join(self, lines: Sequence[str]) -> str:
         return "".join([*(self._ending(line, following) for line, following in pairwise(lines)), lines[-1]])
@@ -26,7 +31,7 @@ class LineJoiner:
         """`line` as it should stand directly before `following`."""
         if len(line) < 2 or line[-2] in " -" or line[-1] not in "-‐–—":
             return f"{line} "
-        head, tail = _letters(line[-2::-1])[::-1], _letters(following)
+        head, tail = _letters(line[-2:-60:-1])[::-1], _letters(following)
         if line[-1] in "–—" or not head or not tail:
             return line
         whole, compound = self._spellings[f"{head}{tail}".lower()], self._spellings[f"{head}-{tail}".lower()]
@@ -34,7 +39,7 @@ class LineJoiner:
             return line[:-1] if whole >= compound else line
         if (tail[0].isupper() and not head.isupper()) or (head.isupper() and len(head) > 1 and tail.islower()):
             return line
-        if not _is_compound(head, tail):
+        if not _is_compound(head, tail, self._code):
             return line[:-1]
         # As in "short- and long-term".
         return f"{line} " if tail in _SUSPENDED and following[len(tail) :].startswith(" ") else line
@@ -45,9 +50,17 @@ def _letters(text: str) -> str:
     return match[0] if match else ""
 
 
-def _is_compound(head: str, tail: str) -> bool:
-    """Both halves are English words, and the whole hardly is."""
+def _is_compound(head: str, tail: str, code: str) -> bool:
+    """Both halves are words, and the whole hardly is."""
     from wordfreq import zipf_frequency
 
-    halves = min(zipf_frequency(head, "en"), zipf_frequency(tail, "en"))
-    return halves >= _COMMON_HALF and zipf_frequency(head + tail, "en") < min(_RARE_WHOLE, halves - 2)
+    first, second, whole = (zipf_frequency(word, code) for word in (head, tail, head + tail))
+    if (
+        not whole
+        and min(len(head), len(tail)) >= _LONG_HALF
+        and min(first, second)
+        and max(first, second) >= _RARE_WHOLE
+    ):
+        return True  # As in "capsid-specific".
+    halves = min(first, second)
+    return halves >= _COMMON_HALF and whole < min(_RARE_WHOLE, halves - 2)

@@ -1,113 +1,145 @@
 """A document's sentences, with their offsets and classes."""
 
+import logging
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import groupby
+from operator import attrgetter
 
-from classy.errors import ClassyError
 from classy.language import Language
 from classy.model import Document, Sentence, Use
+from classy.readers.contents import LONGEST_SENTENCE
 from classy.readers.formats.speech import Recording, Turn
 from classy.text.segment.boundaries import sentence_spans
-from classy.text.segment.classify import classify_line, dateline_length, debris
-from classy.text.segment.layout import LIST_MARKER, is_finished, is_title_case, paragraph_spans
-from classy.text.segment.quotes import matched_quotes, partial_quotes, plain_quotes
+from classy.text.segment.classify import boilerplate, classify_line, dateline_length, debris, is_teaser
+from classy.text.segment.layout import LIST_MARKER, QUESTION_LABEL, is_finished, is_title_case, paragraph_spans
+from classy.text.segment.passages import side_matter
+from classy.text.segment.quotes import matched_quotes, partial_quotes
 from classy.text.segment.transcript import tidy_speech, turns, with_directed_quotes
+from classy.text.segment.wording import HASH, Wording, unwrapped
 
-__all__ = ["LONGEST_SENTENCE", "matched_quotes", "segment", "unwrapped"]
+__all__ = ["matched_quotes", "segment", "unwrapped"]
 
-LONGEST_SENTENCE = 50_000  # characters
-_WRAPPED_HYPHEN = re.compile(r"-(?<=\w-)\r?\n[^\S\n]*(?!(?:and|or|to|en|of)\s)(?=\w)")
 _CLOSING_PARAGRAPHS = 3
-# What ends so only leads up to the next paragraph.
-_LEADS_ON = (":", ",")
+# What ends so only leads up to the next paragraph, or is a teaser that was cut off.
+_UNFINISHED = (":", ",", "[…]", "[...]")
+_LEADING_HASH = re.compile(rf"(?:{HASH}|\[{HASH}\]|\({HASH}\))(?::| -)? (?=[A-Z(]|[a-z]+(?:\(\w+\))?:)")
+# Looking up an enum's member, or calling a named tuple's class, is a tenth of the time per sentence.
+_IGNORE, _STATISTICS, _SELECT = Use.IGNORE, Use.STATISTICS, Use.SELECT
+_new = tuple.__new__
 
 
 def segment(document: Document, language: Language) -> list[Sentence]:
     """Every sentence, in order. Datelines, list markers and speakers' labels lie between their offsets."""
     spoken = document.turns if isinstance(document, Recording) else turns(document.text)
-    sentences = list(_speech(document, spoken, language) if spoken else _prose(document, language))
-    for sentence in sentences:
-        if len(sentence.text) > LONGEST_SENTENCE and sentence.use != Use.IGNORE:
-            line = document.text.count("\n", 0, sentence.start) + 1
-            raise ClassyError(
-                f"{document.id}: the sentence at line {line} has {len(sentence.text):,} characters, over the limit "
-                f"of {LONGEST_SENTENCE:,}: punctuate the text, or put each sentence on a line of its own"
-            )
+    sentences = _speech(document, spoken, language) if spoken else _prose(document, language)
+    if len(document.text) > LONGEST_SENTENCE:
+        sentences = [one if len(one.text) <= LONGEST_SENTENCE else _passed_over(one, document) for one in sentences]
     sentences = _with_plain_lines_selectable(sentences)
     for index in partial_quotes(sentences, document.text):
-        text, start, end, use, paragraph, heading, _, speaker = sentences[index]
-        sentences[index] = Sentence(text, start, end, use, paragraph, heading, True, speaker)
+        sentence = sentences[index]
+        sentences[index] = _new(Sentence, (*sentence[:6], True, sentence.speaker))
     return sentences
 
 
-def unwrapped(text: str) -> str:
-    """`text` on one line, with single spaces."""
-    if "-" in text and "\n" in text:
-        text = _WRAPPED_HYPHEN.sub("-", text)
-    return " ".join(text.split())
+def _passed_over(sentence: Sentence, document: Document) -> Sentence:
+    """The readers refuse a text with no stop or line end in it. This one has some, but none that ends a sentence."""
+    if sentence.use != _IGNORE:
+        line = document.text.count("\n", 0, sentence.start) + 1
+        logging.getLogger("classy").warning(
+            "%s: skipped the sentence at line %d: it is over the limit of %s characters",
+            *(document.id, line, f"{LONGEST_SENTENCE:,}"),
+        )
+    return sentence._replace(use=_IGNORE)
 
 
-def _tidy(text: str) -> str:
-    text = plain_quotes(unwrapped(text))
-    return text.replace(" _ ", " -- ") if "_" in text else text
-
-
-def _prose(document: Document, language: Language) -> Iterator[Sentence]:
-    paragraphs = list(paragraph_spans(document.text, language))
-    story_began = False
+def _prose(document: Document, language: Language) -> list[Sentence]:
+    source = document.text
+    paragraphs = paragraph_spans(source, language)
+    patterns, wording = boilerplate(language.code), Wording(source, language.code)
+    closing = max(len(paragraphs) - _CLOSING_PARAGRAPHS, _CLOSING_PARAGRAPHS)
+    sentences: list[Sentence] = []
+    story_began = was_asked = False
     first = True
     for number, (offset, end) in enumerate(paragraphs):
-        paragraph = document.text[offset:end]
-        marker = LIST_MARKER.match(paragraph)
-        skipped = marker.end() if marker else dateline_length(paragraph, language, opens_story=not story_began)
+        paragraph = source[offset:end]
+        label = QUESTION_LABEL.match(paragraph) if paragraph[0] in "QA" else None
+        # With no question before it, "A." is an initial.
+        asks = bool(label and label["asks"])
+        if label and (asks or was_asked):
+            skipped, was_asked = label.end(), asks
+        else:
+            skipped = _marker_length(paragraph) or dateline_length(paragraph, language, opens_story=not story_began)
         if skipped == len(paragraph):
-            yield Sentence(unwrapped(paragraph), offset, end, Use.IGNORE, number)
+            sentences.append(Sentence(unwrapped(paragraph), offset, end, _IGNORE, number))
             continue
-        paragraph, offset = paragraph[skipped:], offset + skipped
-        spans = list(sentence_spans(paragraph, language))
-        texts = [_tidy(paragraph[start:end]) for start, end in spans]
-        remaining = len(paragraphs) - number - 1
-        ignored = debris(texts, language, closes_story=remaining < _CLOSING_PARAGRAPHS <= number)
-        use, heading = Use.SELECT, False
-        if len(texts) == 1 and not skipped and not ignored[0]:
-            use, heading = classify_line(texts[0], document.title, first=first, last=not remaining)
-        for (start, end), text, is_debris in zip(spans, texts, ignored, strict=True):
-            own_use = Use.IGNORE if is_debris else Use.STATISTICS if text.endswith(_LEADS_ON) else use
-            yield Sentence(text, offset + start, offset + end, own_use, number, heading)
-            story_began = story_began or own_use == Use.SELECT
-        first = first and all(ignored)
+        teases = skipped and is_teaser(paragraph, skipped, patterns)
+        if skipped:
+            paragraph, offset = paragraph[skipped:], offset + skipped
+        spans = sentence_spans(paragraph, language)
+        texts = [paragraph[start:end] for start, end in spans]
+        if tidy := wording.for_paragraph(paragraph):
+            texts = list(map(tidy, texts))
+        ignored = range(len(texts)) if teases else debris(paragraph, texts, patterns, number >= closing)
+        use, heading = _SELECT, False
+        if len(texts) == 1 and not (skipped or ignored) and (first or paragraph[-1] != "."):
+            use, heading = classify_line(texts[0], document.title, first=first, last=number == len(paragraphs) - 1)
+        for at, text in enumerate(texts):
+            start, end = spans[at]
+            own_use = use
+            if at in ignored:
+                own_use = _IGNORE
+            elif text[-1] != "." and (text.endswith(_UNFINISHED) or (asks and text[-1] == "?")):
+                own_use, heading = _STATISTICS, heading or (asks and len(texts) == 1)
+            elif use:
+                story_began = True
+            sentences.append(_new(Sentence, (text, offset + start, offset + end, own_use, number, heading, False, "")))
+        first = first and len(ignored) >= len(texts)
+    if aside := side_matter(document, sentences, language):
+        return [one._replace(use=_IGNORE, heading=False) if one.paragraph in aside else one for one in sentences]
+    return sentences
 
 
-def _speech(document: Document, spoken: Sequence[Turn], language: Language) -> Iterator[Sentence]:
+def _marker_length(paragraph: str) -> int:
+    """A list's marker, and the commit that opens a line of a log."""
+    if "A" <= paragraph[0] <= "Z":
+        return 0
+    length = marker.end() if (marker := LIST_MARKER.match(paragraph)) else 0
+    return commit.end() if (commit := _LEADING_HASH.match(paragraph, length)) else length
+
+
+def _speech(document: Document, spoken: Sequence[Turn], language: Language) -> list[Sentence]:
+    wording = Wording(document.text, language.code)
+    sentences: list[Sentence] = []
     number = 0
     for speaker, turn_start, turn_end in spoken:
         turn = document.text[turn_start:turn_end]
         if not speaker and not isinstance(document, Recording):
-            for sentence in _prose(Document(document.id, turn, document.title), language):
-                yield sentence
-                number = sentence.paragraph + 1
+            sentences += _prose(Document(document.id, turn, document.title), language)
+            number = sentences[-1].paragraph + 1 if sentences else 0
             continue
         for left, right in paragraph_spans(turn, language):
             paragraph, offset = with_directed_quotes(turn[left:right]), turn_start + left
+            tidy = wording.for_paragraph(paragraph) or str
             for start, end in sentence_spans(paragraph, language):
-                text = tidy_speech(_tidy(paragraph[start:end]))
-                use = Use.SELECT if any(map(str.isalnum, text)) else Use.IGNORE
-                yield Sentence(text, offset + start, offset + end, use, number, speaker=speaker)
+                text = tidy_speech(tidy(paragraph[start:end]))
+                use = _SELECT if any(map(str.isalnum, text)) else _IGNORE
+                sentences.append(Sentence(text, offset + start, offset + end, use, number, False, False, speaker))
             number += 1
+    return sentences
 
 
 def _with_plain_lines_selectable(sentences: list[Sentence]) -> list[Sentence]:
     """Unpunctuated lines are content, not headings, if they are all there is or if several follow each other."""
-    uses = {sentence.use for sentence in sentences}
+    uses = set(map(attrgetter("use"), sentences))
     if Use.STATISTICS not in uses:
         return sentences
     has_prose = any(sentence.use == Use.SELECT and is_finished(sentence.text) for sentence in sentences)
     result: list[Sentence] = []
-    for use, group in groupby(sentences, lambda sentence: sentence.use):
+    for use, group in groupby(sentences, attrgetter("use")):
         run = list(group)
         if use == Use.STATISTICS:
-            content = {line for line in run if Use.SELECT not in uses or not line.text.endswith(_LEADS_ON)}
+            content = {line for line in run if Use.SELECT not in uses or not line.text.endswith(_UNFINISHED)}
             if has_prose:
                 content = {line for line in content if not is_title_case(line.text)}
             # At the top, a headline may have a second deck and a date under it.

@@ -6,10 +6,10 @@ Every rule looks a bounded distance to either side, so time is linear.
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import cache
 
-from classy.language import Language, list_sections, load_language
+from classy.language import Language
+from classy.text.segment.abbreviations import Abbreviations, is_cited, is_name_of_thing, load_abbreviations
+from classy.text.segment.wording import NOTE_MARKS
 
 Span = tuple[int, int]
 
@@ -17,12 +17,17 @@ CLOSERS = "\"'”’»)]*_"
 _OPENERS = "\"'`“‘„«([{*_"
 _REACH = 200
 
+# The group marks the commonest end by far, which needs none of the rules: a plain word, a stop and a capital.
+_PLAIN_END = r"""(?!(?:["”]|'')?\Z)((?<=[a-z]{3}\.)(?<![^aeiouy]{3}\.)\ (?=(?:["“]|``)?[A-Z](?:[a-z]|\ )))?"""
+_STOP, _MARK = re.compile(rf"\.{_PLAIN_END}"), re.compile(rf"[.?!…—]{_PLAIN_END}")
 # A dash counts only where it breaks off quoted speech.
 _CANDIDATE = re.compile(
     r"""(?P<mark>[.?!…—](?:(?<!—)|(?=["”]\s))[.?!…]*(?:(?:\ \r?\n|\s)\.(?!\w))*)
-        (?P<closers>["'”’»)\]*_]*(?:(?:\s(?:''|”|\))|(?<=')\s")(?=\s|$)|\s"$)?(?:\ ?\[\d{1,3}\]){0,9})
+        (?P<closers>["'”’»)\]*_]*(?:(?:\s(?:''|”|\))|(?<=')\s")(?=\s|$)|\s"$)?NOTE_MARKS)
         (?P<gap>\s*)
-        (?=(?P<openers>(?:,,|["'`“‘„«(\[{*_—–$£€\#@.…-]\s?){0,6}\s?)(?P<word>\w{0,30}))""",
+        (?=(?P<openers>(?:,,|["'`“‘„«(\[{*_—–$£€\#@.…-]\s?){0,6}\s?)(?P<word>\w{0,30}))""".replace(
+        "NOTE_MARKS", NOTE_MARKS
+    ),
     re.VERBOSE,
 )
 _INNER_BREAK = re.compile(r"[-—–/(\[]")
@@ -41,64 +46,38 @@ _INITIAL_AND_WORD = re.compile(r"(?<!\w)(\w)\.\s{1,3}(\w{2,30}|\w\.)")
 _CLOSING_MARKS = re.compile(r"[\"'”’“‘«»]*(?:\s»(?!\w))?")
 
 
-@dataclass(frozen=True)
-class Abbreviations:
-    """The sections of a language's `abbreviations.txt`, which explains them."""
-
-    leading: frozenset[str]
-    uncertain: frozenset[str]
-    trailing: frozenset[str]
-    every: frozenset[str]
-    regions: frozenset[str]
-    lettered: frozenset[str]
-    openers: frozenset[str]
-    names: frozenset[str]
-    speech: frozenset[str]
-
-
-@cache
-def load_abbreviations(code: str) -> Abbreviations:
-    sections = list_sections(code, "abbreviations")
-
-    def words(section: str) -> frozenset[str]:
-        return frozenset(" ".join(sections[section]).split())
-
-    def cased(section: str) -> frozenset[str]:
-        # A single capital is an initial.
-        return words(section) | {word[0].upper() + word[1:] for word in words(section) if len(word) > 1}
-
-    leading, uncertain, trailing = cased("leading"), cased("uncertain"), cased("trailing")
-    openers = frozenset(word.capitalize() for word in words("openers") | load_language(code).stop_words)
-    every = leading | uncertain | trailing
-    return Abbreviations(
-        leading,
-        uncertain,
-        trailing,
-        every,
-        words("regions"),
-        words("lettered"),
-        openers,
-        cased("names"),
-        words("speech"),
-    )
-
-
-def sentence_spans(text: str, language: Language) -> Iterator[Span]:
+def sentence_spans(text: str, language: Language) -> list[Span]:
     """The offsets of the sentences of a paragraph that has no white space at either end."""
     lists = load_abbreviations(language.code)
-    return _by_rules(text, lists) if lists.every else _by_sentencex(text, language)
+    return _by_rules(text, lists) if lists.every else list(_by_sentencex(text, language))
 
 
-def _by_rules(text: str, lists: Abbreviations) -> Iterator[Span]:
-    start, length, has_brackets = 0, len(text), "(" in text
-    for candidate in _CANDIDATE.finditer(text):
-        end, after = candidate.span("gap")
-        if after < length and _ends_sentence(text, start, candidate, lists):
-            if has_brackets and _inside_brackets(text, start, end):
+def _by_rules(text: str, lists: Abbreviations) -> list[Span]:
+    spans = []
+    start = examined = 0
+    length, has_brackets = len(text), "(" in text
+    # A search for one character is several times as fast as one for any of five.
+    marks = _MARK if "?" in text or "!" in text or "—" in text or "…" in text else _STOP
+    for mark in marks.finditer(text):
+        position, after = mark.span()
+        if position < examined:
+            continue
+        word = text[text.rfind(" ", 0, position) + 1 : position] if mark.lastindex else ""
+        if word.islower() and word.isalpha() and word not in lists.every:
+            end = position + 1
+        else:
+            candidate = _CANDIDATE.match(text, position)
+            if not candidate:
                 continue
-            yield start, end
+            end, after = candidate.span("gap")
+            examined = after
+            if after == length or not _ends_sentence(text, start, candidate, lists):
+                continue
+        if not (has_brackets and _inside_brackets(text, start, end)):
+            spans.append((start, end))
             start = after
-    yield start, length
+    spans.append((start, length))
+    return spans
 
 
 def _ends_sentence(text: str, start: int, candidate: re.Match[str], lists: Abbreviations) -> bool:
@@ -116,6 +95,12 @@ def _ends_sentence(text: str, start: int, candidate: re.Match[str], lists: Abbre
         if not word.isalpha():
             word = _INNER_BREAK.split(word)[-1].lstrip(_OPENERS + ",") or word
 
+    if mark == "." and gap and not closers and word[:1].isupper():
+        # Only a figure, a section's sign or a further abbreviation can show a citation.
+        rest = candidate.end("word")
+        may_go_on = not following.isalpha() or text.startswith((".", " §", "'", "’"), rest)
+        if may_go_on and is_cited(word, _word_before(text, position - len(word)), text, after, lists):
+            return False
     if mark == "." and gap and following.istitle() and len(word) > 4 and word.isalpha() and word not in lists.every:
         return True
     if not gap:
@@ -136,11 +121,22 @@ def _ends_sentence(text: str, start: int, candidate: re.Match[str], lists: Abbre
         return False
     if word in lists.every or ((len(word) == 1 or "." in word) and _ACRONYM.fullmatch(word)):
         return not lower and _ends_after_abbreviation(text, start, candidate, word, lists)
+    if not (closers or lower) and _lacks_vowels(word) and not _word_before(text, position - len(word))[-1:].isdigit():
+        return following in lists.openers
     if lower:
         # Careless typing, or a name such as "de Gaulle"; a short word may be an abbreviation that no list holds.
         plain_word = not closers and (not word or text[start].islower() or (len(word) > 4 and word.islower()))
         return plain_word or bool(_SIGN_OFF.match(text, after))
     return True
+
+
+def _word_before(text: str, position: int) -> str:
+    return "".join(text[max(0, position - 20) : position].split()[-1:]).lstrip(_OPENERS)
+
+
+def _lacks_vowels(word: str) -> bool:
+    """As "cv" and "pv" do. After a figure, such a word is a unit, which takes no stop of its own."""
+    return len(word) == 2 and word.isascii() and word.isalpha() and word.islower() and set(word).isdisjoint("aeiouy")
 
 
 def _lacks_its_space(text: str, start: int, candidate: re.Match[str], word: str, lists: Abbreviations) -> bool:
@@ -177,18 +173,23 @@ def _ends_after_exclamation(text: str, candidate: re.Match[str], word: str, list
 
 def _ends_after_abbreviation(text: str, start: int, candidate: re.Match[str], word: str, lists: Abbreviations) -> bool:
     _, closers, _, openers, following = candidate.groups()
-    if word in lists.leading or following[0].isdigit():
+    if word in lists.leading:
         return False
+    previous = _word_before(text, candidate.start() - len(word))
+    if following[0].isdigit():
+        return len(word) == 1 and previous in lists.lettered
+    if word.islower() and len(previous) == 2 and previous.endswith("."):
+        return following in lists.openers  # As in "f. sp."
     if openers.startswith("("):
         return bool(_BRACKETED_SENTENCE.match(text, candidate.end()))
     if closers and ")" not in closers:
         return True
     rest = candidate.end("word")
-    word_start = candidate.start() - len(word)
-    previous = "".join(text[max(0, word_start - 20) : word_start].lower().split()[-1:])
     region = word in lists.regions and previous.endswith(",")
-    if word in lists.trailing or region or (len(word) == 1 and previous in lists.lettered):
+    if word in lists.trailing or region or (len(word) == 1 and is_name_of_thing(previous, following, lists)):
         # "Calif. Gov. Reed", "Fig. A" and "Vol. II" go on.
+        if len(word) == 1 and following in lists.leading:
+            return True
         return following in lists.openers or not (_ENUMERATOR.fullmatch(following) or following in lists.leading)
     if len(following) == 1 and text.startswith((".", "-", "&"), rest):
         return False

@@ -3,21 +3,24 @@
 import re
 from collections.abc import Sequence
 from functools import cache
-from typing import NamedTuple
 
 from classy.language import Language, list_sections
 from classy.model import Use
 from classy.text.segment.layout import is_finished, is_title_case
+from classy.text.segment.wording import HASH
 
 _NAME = r"(?:[A-Z][\w.'’-]{0,25}(?: (?:(?:van|de[nr]?|von|ten?) ){0,2}[A-Z][\w.'’-]{0,25}){1,4})"
 _DATELINE = re.compile(
-    r"""(?:[A-Z]{2,15}(?:-[A-Z0-9]{1,15}){1,4}\ (?:_|--)\ (?=[A-Z]{3}))?  # the story's slug
-        (?P<place>\(UNDATED\)|(?:'[sS]-)?[A-ZÀ-Þ][\w.'’/-]{1,30}(?:\ [A-ZÀ-Þ][\w.'’/-]{0,20}){0,4}?)
+    r"""(?P<place>\(UNDATED\)|(?:'[sS]-)?[A-ZÀ-Þ][\w.'’/-]{1,30}(?:\ [A-ZÀ-Þ][\w.'’/-]{0,20}){0,4}?)
         (?P<region>(?:\ \([A-Z][a-z]{2,20}\)(?=,))?(?:,\s{1,2}[A-Z0-9][\w.'’]{0,20}(?:\s[\w.'’]{1,20}){0,3}?){0,3})
         (?P<agency>\s{0,2}\([A-Za-z][\w\ /.-]{1,30}\)|\ \(AP)?
         (?P<dash>\s{0,3}(?:--|[—–])\s{0,3}|\s{1,3}[-_](?:\s{1,3}|$)|(?<=\))\ ?[-_:]\s{0,3})
         (?=[A-ZÀ-Þ0-9"'`“‘„$]|,,|$)""",
     re.VERBOSE,
+)
+# Not a subject with its aside, as in "HIV-AIDS -- the scourge of the age -- spread".
+_SLUG = re.compile(
+    r"[A-Z]{2,15}(?:-[A-Z][A-Z0-9]{1,15}){1,4}(?: ?\([A-Z][\w ,.-]{1,30}\))? (?:_|--|—) (?=[A-Z0-9\"`“'])"
 )
 _AGENCY = re.compile(
     r"(?i)\((?:AP|AFP|UPI|ANP|CNN|CNA|dpa|EFE|ANSA|Belga|Reuters|Xinhua|Bloomberg|Kyodo|Undated|.*wire)\b"
@@ -25,77 +28,127 @@ _AGENCY = re.compile(
 _ADDRESS = re.compile(r"\w(?:@|\(at\))\w|https?://|\bwww\.|\d{3}\)?[- ]\d{3}-\d{4}")
 _WORD_CHARACTER = re.compile(r"[^\W_]")
 _FIGURE = re.compile(r"(?<!\S)[-+($€£]{0,2}\d[\d.,:/%)-]{0,20}(?!\S)")
+_AUTHOR = re.compile(r"(?:\[\d{1,3}\] )?[A-Z][\w'’-]{1,25}(?:, [A-Z](?:\.|[a-z]{2,12}(?: [A-Z])?\.)| [A-Z]{1,3}[,.] )")
+# The rarer patterns are compiled when first needed.
+_SOURCE = (
+    r"[.,] \((?:1[5-9]|20)\d\d[a-z]?(?:, \w+(?: \d+)?)?\)[.,:]? [A-Z\"“‘']|\. (?:1[5-9]|20)\d\d[a-z]?\. [A-Z\"“]"
+    r"|\d ?\(\d+\)[:,] ?\d|\d{4}(?: \w{3})?; ?\d+[:(]|\bpp?\. \d+[-–]\d|\b(?i:doi)[:.]"
+    r"|Press, \d{4}|: [A-Z][\w &]+, \d{4}\.$"
+)
+_POINTERS = rf"(?:(?:[Cc]ommit |[Cc]loses |[Ff]ixes |PR )?[(\[]?(?:{HASH}|#\d+|@[\w-]+)[)\]]?[.,]? ?)+"
+_ENTRY = (
+    r"(?:(?:[A-Z][a-z]{2,8}\.?,? ){0,2}\d[\d:/.-]*(?:,? (?:\d{4}|[ap]\.m\.|[A-Z][A-Za-z]{1,8})){0,2}"
+    r"|[A-Z][A-Z.'’]+(?:,? (?:[A-Z.'’]+|and)){0,5})(?::| --?| [–—]) [A-Z]"
+)
+_LONGEST_REFERENCE, _LONG_PROSE = 700, 400  # characters
 _LONGEST_NOTE = 8  # sentences
 _LONGEST_LABEL = 200  # characters
 _LONGEST_HEADLINE = 20  # words
 _LONGEST_SUBHEADING = 10  # words
 
 
-class _Boilerplate(NamedTuple):
-    """The sections of a language's `boilerplate.txt`, which explains them."""
+class Boilerplate(dict[str, re.Pattern[str]]):
+    """The sections of a language's `boilerplate.txt`, which explains them. Each is compiled when first needed."""
 
-    note: re.Pattern[str]
-    opening: re.Pattern[str]
-    label: re.Pattern[str]
-    credit: re.Pattern[str]
-    contact: re.Pattern[str]
-    not_a_place: re.Pattern[str]
+    def __init__(self, code: str) -> None:
+        self._sections = list_sections(code, "boilerplate")
+        self.reference_headings = frozenset(self._sections["reference headings"])
+
+    def __missing__(self, name: str) -> re.Pattern[str]:
+        self[name] = re.compile("|".join(self._sections[name]).replace("NAME", _NAME) or "(?!)")
+        return self[name]
 
 
-@cache
-def _boilerplate(code: str) -> _Boilerplate:
-    sections = list_sections(code, "boilerplate")
-    choices = ("|".join(sections[name.replace("_", " ")]) or "(?!)" for name in _Boilerplate._fields)
-    return _Boilerplate(*(re.compile(choice.replace("NAME", _NAME)) for choice in choices))
+boilerplate = cache(Boilerplate)
+
+
+def slug_length(paragraph: str) -> int:
+    """How many characters a wire story's working name takes up, as in "PIER-CRACKS (Undated) -- "."""
+    slug = _SLUG.match(paragraph)
+    return slug.end() if slug else 0
 
 
 def dateline_length(paragraph: str, language: Language, *, opens_story: bool) -> int:
     """How many characters a dateline takes up. Further down, as in a digest, only one that names an agency counts."""
-    if not opens_story and "(" not in paragraph[:80]:
+    slug = slug_length(paragraph) if paragraph[:2].isupper() else 0
+    if not (opens_story or slug) and "(" not in paragraph[:80]:
         return 0
-    dateline = _DATELINE.match(paragraph)
-    if not dateline or _boilerplate(language.code).not_a_place.match(paragraph):
-        return 0
+    dateline = _DATELINE.match(paragraph, slug)
+    if not dateline or boilerplate(language.code)["not a place"].match(paragraph, slug):
+        return slug
     if _AGENCY.search(dateline["agency"] or ""):
         return dateline.end()
     place, dash = dateline["place"], dateline["dash"].strip()
     # "IBM -- Europe's largest supplier -- said" opens with its subject.
     subject = len(place) < 7 and not dateline["region"] and f"{dash} " in paragraph[dateline.end() :][:80]
-    return dateline.end() if opens_story and place[2:].isupper() and not subject else 0
+    return dateline.end() if (opens_story or slug) and place[2:].isupper() and not subject else slug
 
 
-def debris(texts: Sequence[str], language: Language, *, closes_story: bool) -> list[bool]:
-    """Which sentences of one paragraph are notes, credits, contact lines, tables or bare punctuation."""
-    patterns = _boilerplate(language.code)
-    bracketed = texts[0][:1] in "([" and texts[-1].endswith((")", "]"))
+def is_teaser(entry: str, after_slug: int, patterns: Boilerplate) -> bool:
+    """Whether an entry of a wire service's schedule only says what its story is about."""
+    return bool(slug_length(entry) and patterns["teaser"].match(entry, after_slug))
+
+
+def is_entry(text: str) -> bool:
+    """Whether a sentence is an item of a timeline or a listing, under a label: "May 24, 1976: Flights begin."
+
+    Such a sentence may answer a question, but reads badly in a brief.
+    """
+    return bool(re.match(_ENTRY, text))
+
+
+def debris(paragraph: str, texts: Sequence[str], patterns: Boilerplate, closes_story: bool) -> Sequence[int]:
+    """Which of a paragraph's sentences are notes, credits, contact lines, references, tables or bare punctuation."""
     short = len(texts) <= _LONGEST_NOTE
-    found = [_is_debris(text, patterns, may_credit=short and (closes_story or bracketed)) for text in texts]
-    if patterns.note.match(texts[0], texts[0][:1] in "(["):
-        found[0] = True
-        whole = short
-    else:
-        whole = short and bracketed and any(found)
-    return [True] * len(texts) if whole else found
+    first = texts[0][:1] in "(["
+    bracketed = first and texts[-1].endswith((")", "]"))
+    may_credit = short and (closes_story or bracketed)
+    has_address = "@" in paragraph or "/" in paragraph or "ww." in paragraph or "(at)" in paragraph
+    opening = patterns["opening"].match
+    found = []
+    for at, text in enumerate(texts):
+        # Most sentences are plain prose, which only its opening can rule out.
+        plain = not (may_credit or has_address) and text[0].isalpha() and text[-1] == "." and len(text) < _LONG_PROSE
+        if opening(text) if plain else _is_debris(text, patterns, may_credit, has_address):
+            found.append(at)
+    if patterns["note"].match(texts[0], first):
+        return range(len(texts)) if short else [0, *found]
+    if (short and bracketed and found) or (len(texts) > 1 and _is_reference(paragraph)):
+        return range(len(texts))
+    return found
 
 
-def _is_debris(text: str, patterns: _Boilerplate, *, may_credit: bool) -> bool:
+def _is_reference(paragraph: str) -> bool:
+    """It opens with an author, surname first, and gives its year and source as bibliographies do."""
+    if len(paragraph) > _LONGEST_REFERENCE or not _AUTHOR.match(paragraph):
+        return False
+    return bool(re.search(_SOURCE, paragraph))
+
+
+def _is_debris(text: str, patterns: Boilerplate, may_credit: bool, has_address: bool) -> bool:
     first = text[:1] in "(["
-    if not (text[0].isalnum() or _WORD_CHARACTER.search(text)) or patterns.opening.match(text, first):
+    if not (text[0].isalnum() or _WORD_CHARACTER.search(text)) or patterns["opening"].match(text, first):
         return True
-    if (may_credit or first) and patterns.credit.match(text, first):
+    if (may_credit or first) and patterns["credit"].match(text, first):
         return True
     prose = text[-1] == "." or is_finished(text)
     label = (first or not prose) and len(text) < _LONGEST_LABEL
-    if label and patterns.label.match(text, first):
+    if label and (patterns["label"].match(text, first) or (first and _is_tag(text)) or re.fullmatch(_POINTERS, text)):
         return True
     # Searching every sentence for an address would double the time.
-    may_hold_address = label or may_credit or "@" in text or "(at)" in text or "www." in text or "://" in text
-    if may_hold_address and _ADDRESS.search(text) and (_is_mostly_address(text) or patterns.contact.search(text)):
+    may_hold_address = has_address or ((label or may_credit) and "-" in text)
+    if may_hold_address and _ADDRESS.search(text) and (_is_mostly_address(text) or patterns["contact"].search(text)):
         return True
-    if prose and len(text) < 2 * _LONGEST_LABEL:
+    if prose and len(text) < _LONG_PROSE:
         return False
     figures = len(_FIGURE.findall(text))
     return figures >= 3 and figures > text.count(" ") / 2
+
+
+def _is_tag(text: str) -> bool:
+    """Nothing but names in brackets: a reporter and a paper, or a story's keywords."""
+    words = text.strip("()[].").split()
+    return text.rstrip(".").endswith((")", "]")) and not any(word[0].islower() or word[0].isdigit() for word in words)
 
 
 def _is_mostly_address(text: str) -> bool:

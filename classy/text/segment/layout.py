@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from classy.language import Language
-from classy.text.segment.boundaries import CLOSERS, Span, load_abbreviations
+from classy.readers.fields import FINAL_MARKS
+from classy.text.segment.abbreviations import load_abbreviations
+from classy.text.segment.boundaries import CLOSERS, Span
 
-# Full stops and question marks of every served script.
-FINAL_MARKS = (".", "?", "!", "…", "।", "؟", "۔", "。", "\u037e")
+# In an interview or a list of questions.
+QUESTION_LABEL = re.compile(r"(?:(?P<asks>Q\d{0,2}[:.]|Question:|QUESTION:)|A\d{0,2}[:.]|Answer:|ANSWER:)\s+")
 LIST_MARKER = re.compile(
     r"""(?: [•◦▪‣●■·] | --(?!-)
           | [-_](?=[A-Z][a-z ])(?![^_\n]{1,200}_)
@@ -37,31 +39,37 @@ def is_title_case(text: str) -> bool:
     return bool(long_words) and all(word[0].isupper() for word in long_words)
 
 
-def paragraph_spans(text: str, language: Language) -> Iterator[Span]:
+def paragraph_spans(text: str, language: Language) -> list[Span]:
     """The offsets of paragraphs, headings and list items, without the white space around them."""
+    spans = []
     for start, end in _blocks(text):
-        block = text[start:end]
-        if "\n" not in block:
-            yield start, end
+        if text.find("\n", start, end) < 0:
+            spans.append((start, end))
             continue
+        block = text[start:end]
         for left, right in pairwise([0, *_breaks(block, language), len(block)]):
             piece = block[left:right]
             if piece.strip():
-                yield start + right - len(piece.lstrip()), start + left + len(piece.rstrip())
+                spans.append((start + right - len(piece.lstrip()), start + left + len(piece.rstrip())))
+    return spans
 
 
 def _blocks(text: str) -> Iterator[Span]:
     """What blank lines part, unless they fall in mid-sentence, as at a page break or in double-spaced text."""
-    start = len(text) - len(text.lstrip())
-    last = len(text.rstrip())
+    start, last = 0, len(text)
+    # Stripping would copy the text.
+    while last and text[last - 1].isspace():
+        last -= 1
+    while start < last and text[start].isspace():
+        start += 1
     for gap in _BLANK_LINES.finditer(text, start, last):
-        end = gap.start()
-        while text[end - 1].isspace():
+        end, after = gap.span()
+        while (final := text[end - 1]).isspace():
             end -= 1
-        cut_short = end - start > 30 and (text[end - 1].isalpha() or text[end - 1] == ",")
-        if not (cut_short and not text[start].islower() and _GOES_ON.match(text, gap.end())):
+        cut_short = final != "." and end - start > 30 and (final.isalpha() or final == ",")
+        if not (cut_short and not text[start].islower() and _GOES_ON.match(text, after)):
             yield start, end
-            start = gap.end()
+            start = after
     if start < last:
         yield start, last
 
@@ -98,7 +106,7 @@ def _breaks(block: str, language: Language) -> Iterator[int]:
             parted = not (block[after].isdigit() and _dangles(line, language))
         elif block[after].islower() or _dangles(line, language):
             parted = False
-        elif _RULE.match(block, after) or _RULE.match(line):
+        elif _RULE.match(block, after) or _RULE.match(line) or _opens_turn(line, block, after):
             parted = True
         elif is_finished(line):
             parted = short or width > _WIDEST_WRAP
@@ -111,6 +119,11 @@ def _breaks(block: str, language: Language) -> Iterator[int]:
         if parted:
             yield after
             start, in_list = after, bool(item)
+
+
+def _opens_turn(line: str, block: str, after: int) -> bool:
+    label = QUESTION_LABEL.match(block, after)
+    return bool(label and (is_finished(line) or ":" in label[0]))
 
 
 def _is_next_item(line: str, block: str, marker: re.Match[str]) -> bool:

@@ -11,6 +11,8 @@ _SINGLE = re.compile(
     r"(?:^|(?<=[:,] ))['‘](?=[A-Z])(?!(?:Tis|Twas|Kay|Cause|Til|Em)\b)|(?<=[.,?!])['’](?!\w)|['’](?=[.,](?: |$))"
 )
 _SINGLE_END = re.compile(r"'(?<=[.,]')(?!\S)")
+# Nearly every quotation is like this, and needs no closer look.
+_BALANCED = re.compile(r'(?:[^"“”„«»]*+(?<![^ ])["“]\w[^"“”„«»]*+(?<=[a-z.,?!])["”](?![^ .,]))*+[^"“”„«»]*+')
 _CLOSER_OF = {'"': '"', "“": "”", "„": "“", "«": "»", "»": "«", "‘": "’", "'": "'", "”": "”"}
 _OPENER_OF = {'"': '"', "”": "“", "“": "„", "»": "«", "«": "»", "’": "‘", "'": "'", "„": "„"}
 _LOW_OPENER = re.compile(r"(?<![^\s(:]),,(?!,) ?")
@@ -74,7 +76,7 @@ def partial_quotes(sentences: Sequence[Sentence], source: str) -> set[int]:
     # Most sentences hold no mark, which a test for one character finds far sooner than a pattern.
     marked = [index for index, sentence in enumerate(sentences) if '"' in sentence.text or not sentence.text.isascii()]
     partial = _partial(sentences, marked, _DOUBLE)
-    if ".’" in source or ",’" in source or _SINGLE_END.search(source):
+    if ("’" in source and (".’" in source or ",’" in source)) or _SINGLE_END.search(source):
         partial |= _partial(sentences, range(len(sentences)), _SINGLE)
     return partial
 
@@ -84,6 +86,8 @@ def _partial(sentences: Sequence[Sentence], indices: Iterable[int], pattern: re.
     opened: int | None = None
     for index in indices:
         sentence = sentences[index]
+        if opened is None and pattern is _DOUBLE and _BALANCED.fullmatch(sentence.text):
+            continue
         closing, opening = _unmatched(sentence.text, pattern)
         if opened is not None:
             first = sentences[opened]

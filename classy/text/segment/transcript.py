@@ -5,6 +5,7 @@ from collections import Counter
 from itertools import cycle
 
 from classy.readers.formats.speech import Turn
+from classy.text.segment.layout import QUESTION_LABEL
 
 _LABEL = re.compile(
     r"""^[ \t]{0,8}(?:[\[(]?\d{1,2}:\d\d(?::\d\d)?[\])]?\ )?
@@ -20,6 +21,8 @@ _FIELD = re.compile(
 # As in a table's row: "Road: Mill Lane; Status: closed."
 _NEXT_CELL = re.compile(r"[^\n;]{1,200}; [^\n:;]{1,80}: ")
 _PARAGRAPH_BREAK = re.compile(r"\n[^\S\n]*\n\s*")
+_COLON = re.compile(r":(?!\S)")
+_LONGEST_LABEL = 300
 _LEAST_TURNS = 3
 _LONGEST_MEAN_TURN = 3000
 
@@ -35,14 +38,18 @@ def turns(text: str) -> list[Turn]:
     least = max(_LEAST_TURNS, len(text) // _LONGEST_MEAN_TURN)
     if text.count(":") < least:
         return []
-    labels = [label for label in _LABEL.finditer(text) if _names_speaker(label)]
+    colons = map(re.Match.start, _COLON.finditer(text))
+    starts = sorted({text.rfind("\n", max(0, at - _LONGEST_LABEL), at) + 1 for at in colons})
+    labels = [label for start in starts if (label := _LABEL.match(text, start)) and _names_speaker(label)]
     if len(labels) < least:
         return []
     counts = Counter(label["name"] for label in labels)
     recurring = sum(count for count in counts.values() if count > 1)
     paragraphs = len(_PARAGRAPH_BREAK.findall(text)) + 1
     throughout = len(labels) >= 0.4 * paragraphs and labels[0].start() < len(text) / 2
-    if len(counts) < 2 or recurring < 0.4 * len(labels) or not throughout:
+    # "Q" and "A" name no one.
+    unnamed = all(QUESTION_LABEL.match(f"{name}: ") for name in counts)
+    if unnamed or len(counts) < 2 or recurring < 0.4 * len(labels) or not throughout:
         return []
     ends = [*(label.start() for label in labels), len(text)]
     spoken = (Turn(label["name"], label.end(), end) for label, end in zip(labels, ends[1:], strict=True))

@@ -1,0 +1,66 @@
+"""Runs of paragraphs that are no part of the story, though their sentences look like any other."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from operator import attrgetter
+
+from classy.language import Language
+from classy.model import Document, Sentence, Use
+from classy.text.segment.classify import boilerplate
+from classy.text.segment.layout import is_finished
+
+# In sentences.
+_LONGEST_NOTICE, _NEAR_THE_EDGE = 12, 2
+_LEAST_PROSE_WORDS = 12
+_YEAR_OR_LINK = r"\b(?:1[5-9]|20)\d\d[a-z]?\b|://|\bdoi\b"
+
+
+def side_matter(document: Document, sentences: Sequence[Sentence], language: Language) -> set[int]:
+    """The paragraphs that are a cookie notice or a list of references."""
+    found: set[int] = set()
+    if "ookie" in document.text:
+        found |= _cookie_notice(document, sentences, language)
+    headings = boilerplate(language.code).reference_headings
+    for at, sentence in enumerate(sentences):
+        if len(sentence.text) < 30 and sentence.text.lower().strip("0123456789. :") in headings:
+            found.update(_references(sentences[at:], language))
+    return found
+
+
+def _cookie_notice(document: Document, sentences: Sequence[Sentence], language: Language) -> set[int]:
+    """A notice stands above or below a text on something else. A privacy policy says the same, but as its story."""
+    patterns = boilerplate(language.code)
+    notice = {one.paragraph for one in sentences if "cookie" in one.text.lower()}
+    inside = [one for one in sentences if one.paragraph in notice]
+    story = [one for one in sentences if one.paragraph not in notice and one.use == Use.SELECT]
+    if not story or len(inside) > _LONGEST_NOTICE or not any(patterns["cookies"].search(one.text) for one in inside):
+        return set()
+    if any(patterns["privacy"].search(text) for text in (document.title, *(one.text for one in story))):
+        return set()
+    prose = [one.paragraph for one in story if is_finished(one.text)]
+    middle = prose[_NEAR_THE_EDGE : len(prose) - _NEAR_THE_EDGE]
+    return set() if middle and any(middle[0] < number < middle[-1] for number in notice) else notice
+
+
+def _references(sentences: Sequence[Sentence], language: Language) -> Iterator[int]:
+    """From the heading on, up to the next prose. An entry has a year or a link, and stops after its parts."""
+    paragraphs = groupby(sentences, attrgetter("paragraph"))
+    heading, rest = next(paragraphs)
+    if len(list(rest)) > 1:
+        return
+    waiting = [heading]
+    for number, group in paragraphs:
+        texts = [one.text for one in group]
+        words = " ".join(texts).split()
+        reads = sum(word in language.stop_words for word in words) > 0.25 * len(words) and is_finished(texts[-1])
+        dated = re.search(_YEAR_OR_LINK, " ".join(texts))
+        opens_with_prose = sum(map(str.islower, texts[0].split())) > max(5, 0.6 * texts[0].count(" "))
+        if reads and opens_with_prose and (len(words) >= _LEAST_PROSE_WORDS or not dated):
+            return
+        waiting.append(number)
+        if dated:
+            yield from waiting
+            waiting = []
+        elif len(waiting) > 6:
+            return
