@@ -1,7 +1,7 @@
 """Finding the sentences that state a claim, without reading the others."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 
 import numpy as np
@@ -9,13 +9,13 @@ import numpy as np
 from classy.facts.claim import Claim
 from classy.facts.lexicon import FactWords
 from classy.facts.parts import Part
-from classy.facts.relations import restates, stated_parts
+from classy.facts.relations import restates, same_setting, stated_parts
 from classy.facts.setting import Setting, Surroundings
 from classy.facts.words import Word
 from classy.language.figures import FigureWords
 from classy.language.tokens import stems_of, words_of
 from classy.numeric.arrays import Ints
-from classy.text.analysis import Analysis
+from classy.text.analysis import Analysis, narrowed
 
 # The rows that hold this many of a part's rarest words are its candidates.
 _ANCHORS = 3
@@ -23,6 +23,7 @@ _ANCHORS = 3
 _FEW = 24
 # Where very many rows have all the words and still say something else, the rest are taken to do so too.
 MOST_COMPARISONS = 64
+_MOST_SETTINGS = 8
 
 
 class Facts:
@@ -54,6 +55,30 @@ class Facts:
             self._surroundings[document] = Surroundings(analysis.documents[document], analysis.sentences[start:end])
         return self._surroundings[document].setting(row - start)
 
+    def among(self, rows: Sequence[int]) -> "Facts":
+        """Only these rows, given in rising order, each in its own setting. Its row `i` is `rows[i]`."""
+        return Facts(narrowed(self._analysis, np.array(rows, int)), lambda row: self.claim(rows[row]).setting)
+
+    def originals(self, rows: Iterable[int]) -> dict[int, int]:
+        """For each row, the first of `rows` that has the very same words in the same setting."""
+        found: dict[int, int] = {}
+        placed: dict[object, int] = {}
+        firsts: dict[str, list[int]] = defaultdict(list)
+        for row in rows:
+            claim = self.claim(row)
+            place, earlier = (
+                (claim.text, claim.setting and (claim.setting.place, claim.setting.date)),
+                firsts[claim.text],
+            )
+            if place not in placed:
+                others = ((other, self.claim(other)) for other in earlier[-_MOST_SETTINGS:])
+                placed[place] = next(
+                    (at for at, one in others if same_setting(claim, one) and same_setting(one, claim)), row
+                )
+            found[row] = placed[place]
+            earlier += [row] * (found[row] == row)
+        return found
+
     def restating(self, claim: Claim) -> Iterator[int]:
         """The rows of which each leaves `claim` nothing to tell."""
         part = max(claim.parts, key=lambda part: len(part.words))
@@ -78,7 +103,7 @@ class Facts:
         rows = self.candidates(claim, part)
         if len(rows) <= MOST_COMPARISONS:
             return rows
-        twins = self._placed(claim.text).get(claim.setting and claim.setting[:5], [])[:2]
+        twins = self._placed(claim.text).get(claim.setting and claim.setting.place, [])[:2]
         return list(dict.fromkeys([*twins, *rows[: -MOST_COMPARISONS // 2 : -1], *rows[: MOST_COMPARISONS // 2]]))
 
     def candidates(self, claim: Claim, part: Part) -> list[int]:
@@ -133,5 +158,5 @@ class Facts:
             places = self._places[text] = {}
             for row in self._copies.get(text, ()):
                 setting = self.claim(row).setting
-                places.setdefault(setting and setting[:5], []).append(row)
+                places.setdefault(setting and setting.place, []).append(row)
         return self._places[text]

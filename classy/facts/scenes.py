@@ -51,7 +51,7 @@ def same_setting(new: Claim, old: Claim) -> bool:
         return True
     if ours.speaker != theirs.speaker:
         return False
-    is_alike = ours[:5] == theirs[:5]
+    is_alike = ours.place == theirs.place
     if is_alike and ours.date[:10] == theirs.date[:10]:
         return True
     topic, other = topic_of(new.text, code), topic_of(old.text, code)
@@ -76,6 +76,13 @@ def same_setting(new: Claim, old: Claim) -> bool:
     if one.leads and two.leads and not same_days(one.leads[-1], ours, two.leads[-1], theirs, is_scene=True):
         return False
     return is_alike or _same_subject(topic, ours, theirs, one, two)
+
+
+def needs_scene(claim: Claim) -> bool:
+    """Whether it is read as part of whatever comes before it: "He resigned", "Three were killed"."""
+    topic = topic_of(claim.text, claim.language.code)
+    is_count = bool(topic.subject) and topic.subject[0].kind in ("figure", "negation") and not _stands_alone(topic)
+    return is_count or _leans(topic)
 
 
 def _leans(topic: Topic) -> bool:

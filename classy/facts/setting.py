@@ -26,6 +26,11 @@ class Setting(NamedTuple):
     date: str = ""
     document: str = ""
 
+    @property
+    def place(self) -> tuple[object, ...]:
+        """All that comes before the sentence."""
+        return self.speaker, self.title, self.dateline, self.headings, self.before
+
 
 class Surroundings:
     """The settings of one document's sentences, each found when it is asked for."""

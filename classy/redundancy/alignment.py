@@ -11,7 +11,7 @@ from classy.redundancy.wordnet import WordNet
 _NEIGHBOUR = 1e-6
 
 
-class Word(NamedTuple):
+class WeightedWord(NamedTuple):
     form: str
     stem: str
     weight: float
@@ -25,7 +25,7 @@ class Link(NamedTuple):
     evidence: float
 
 
-def align(first: Sequence[Word], second: Sequence[Word], wordnet: WordNet | None = None) -> list[Link]:
+def align(first: Sequence[WeightedWord], second: Sequence[WeightedWord], wordnet: WordNet | None = None) -> list[Link]:
     """The one-to-one links of the greatest total evidence times weight, in the order of `first`.
 
     Without `wordnet`, only identical stems are evidence.
@@ -46,7 +46,9 @@ def align(first: Sequence[Word], second: Sequence[Word], wordnet: WordNet | None
     return [Link(i, j, edges[i, j]) for i, j in matched if (i, j) in edges]
 
 
-def _edges(first: Sequence[Word], second: Sequence[Word], wordnet: WordNet | None) -> dict[tuple[int, int], float]:
+def _edges(
+    first: Sequence[WeightedWord], second: Sequence[WeightedWord], wordnet: WordNet | None
+) -> dict[tuple[int, int], float]:
     if wordnet is None:
         places: dict[str, list[int]] = {}
         for j, word in enumerate(second):
@@ -71,14 +73,16 @@ class Aligner:
         self._idf = idf
         self._rarest = max(idf.values(), default=1.0)
         self._wordnet = wordnet
-        self._words: dict[str, list[Word]] = {}
+        self._words: dict[str, list[WeightedWord]] = {}
 
-    def words(self, sentence: str) -> list[Word]:
+    def words(self, sentence: str) -> list[WeightedWord]:
         """The words of `sentence`, less stop words."""
         if sentence not in self._words:
             forms = [form for form in words_of(sentence) if form not in self._language.stop_words]
             stemmed = zip(forms, stems_of(forms, self._language), strict=True)
-            self._words[sentence] = [Word(form, stem, self._idf.get(stem, self._rarest)) for form, stem in stemmed]
+            self._words[sentence] = [
+                WeightedWord(form, stem, self._idf.get(stem, self._rarest)) for form, stem in stemmed
+            ]
         return self._words[sentence]
 
     def similarity(self, one: str, other: str) -> float:

@@ -1,126 +1,175 @@
 """Removing sentences without losing a fact, after Thadani and McKeown (2008).
 
-The talk covers the concepts themselves, and so takes "Smith sued Jones" for "Jones sued Smith". Here the graph says
-which sentences to compare, and what must be covered is their claims.
+The talk covers the concepts themselves, and so takes "Smith sued Jones" for "Jones sued Smith". Here what must be
+covered is the parts of each claim, and the concepts tell how central a sentence is.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import islice
 
 from classy.errors import check_choice
+from classy.facts.index import Facts
+from classy.facts.relations import same_setting, stated_parts
+from classy.facts.scenes import needs_scene
+from classy.facts.setting import Surroundings
 from classy.language import Language
-from classy.model import Document
+from classy.model import Document, Sentence, Use
 from classy.numeric.set_cover import exact_cover, greedy_cover, indispensable
 from classy.progress import tracked
 from classy.redundancy.choices import WEIGHTS
-from classy.redundancy.claims import Claim
 from classy.redundancy.concepts import ConceptGraph, concept_graph
-from classy.redundancy.lexicon import load_lexicon
+from classy.redundancy.ranks import Ranks, ranked
 from classy.redundancy.results import Chunk, Concept, Deduplication, Passage, Removed, passage
-from classy.redundancy.statements import Statement, StatementReader
+from classy.text.analysis import analysis_of
 from classy.text.segment import segment
 
 # Without it, the two halves of a sentence would be cheaper than the whole, by an "and".
 _WORDS_A_SENTENCE = 2
+# The cover chooses among this many of the sentences that state a part.
+_MOST_HOLDERS = 8
+_CONTEXT = 6  # sentences
+
+
+class _Sentences:
+    """Every sentence of the documents: what a summary would skip as a byline or a footer may be a fact."""
+
+    def __init__(self, documents: Sequence[Document], language: Language, progress: bool) -> None:
+        split = [
+            [sentence for sentence in segment(document, language) if sentence.text]
+            for document in tracked(documents, "reading", show=progress)
+        ]
+        self.sentences: list[Sentence] = [sentence for own in split for sentence in own]
+        self.passages = [passage(document, one) for document, own in zip(documents, split, strict=True) for one in own]
+        surroundings = map(Surroundings, documents, split)
+        places = [(around, at) for around, own in zip(surroundings, split, strict=True) for at in range(len(own))]
+        self.opens_document = [not at for _, at in places]
+        every = ([sentence._replace(use=Use.SELECT) for sentence in own] for own in split)
+        analysis = analysis_of(documents, every, language, None)
+        self.facts = Facts(analysis, lambda row: Surroundings.setting(*places[row]))
 
 
 def deduplicate(
-    documents: Sequence[Document], language: Language, *, alignment: str, weight: str, exact: bool, progress: bool
+    documents: Sequence[Document],
+    language: Language,
+    *,
+    alignment: str,
+    weight: str,
+    ranks: Ranks | None,
+    exact: bool,
+    progress: bool,
 ) -> Deduplication:
     check_choice("weight", weight, WEIGHTS)
-    passages, statements = _read(documents, language, progress)
-    # Sentences with the same claims are one node of the graph, so repetitive text costs little.
-    numbers: dict[frozenset[Claim], int] = {}
-    node_of = [numbers.setdefault(frozenset(statement.claims), len(numbers)) for statement in statements]
-    firsts = sorted({node: row for row, node in reversed(list(enumerate(node_of)))}.values())
-    texts, nodes = [passages[row].text for row in firsts], [statements[row] for row in firsts]
-    graph = concept_graph(texts, language, alignment, progress=progress)
+    text = _Sentences(documents, language, progress)
+    passages, facts = text.passages, text.facts
+    places = list(range(len(passages))) if ranks is None else ranked(passages, ranks)
+    # Copies are one node of the graph, so repetitive text costs little.
+    original = facts.originals(sorted(range(len(passages)), key=places.__getitem__))
+    nodes = sorted(set(original.values()))
+    graph = concept_graph([passages[row].text for row in nodes], language, alignment, progress=progress)
+    costs = _costs("rank" if ranks is not None else weight, nodes, passages, places, graph)
+    holders = _holders(facts, nodes, progress)
+    kept = _kept(text, original, nodes, holders, costs, exact)
 
-    strongest = _strongest_claims(nodes, graph)
-    elements = {claim: number for number, claim in enumerate(dict.fromkeys(strongest.values()))}
-    sets = [frozenset(elements[claim] for claim in node.claims if claim in elements) for node in nodes]
-
-    def rows_for(chosen: Collection[int]) -> list[int]:
-        return _with_antecedents(set(chosen), node_of, firsts, passages, statements)
-
-    given = {node_of[row] for row in rows_for(indispensable(sets))}
-    kept = rows_for((exact_cover if exact else greedy_cover)(sets, _costs(weight, texts, graph), given))
-
-    stated_by = {claim: passages[row] for row in reversed(kept) for claim in statements[row].claims}
+    shown = {original[row]: passages[row] for row in reversed(kept)}
     removed = []
     for row in sorted(set(range(len(passages))).difference(kept)):
-        claims = statements[row].claims.items()
-        chunks = tuple(Chunk(text, stated_by.get(claim) or stated_by[strongest[claim]]) for claim, text in claims)
-        removed.append(Removed(**vars(passages[row]), chunks=chunks))
+        claim = facts.claim(row)
+        covers = (next(shown[node] for node in found if node in shown) for found in holders[original[row]])
+        spans = (claim.text[part.own[0].start : part.own[-1].end] if part.own else claim.text for part in claim.parts)
+        removed.append(Removed(**vars(passages[row]), chunks=tuple(map(Chunk, spans, covers))))
     concepts = [
-        Concept(tuple(one.text for one in nuggets), tuple(passages[firsts[one.sentence]] for one in nuggets))
+        Concept(tuple(one.text for one in nuggets), tuple(passages[nodes[one.sentence]] for one in nuggets))
         for nuggets in graph.concepts
     ]
     return Deduplication(tuple(passages[row] for row in kept), tuple(removed), tuple(concepts))
 
 
-def _read(documents: Sequence[Document], language: Language, progress: bool) -> tuple[list[Passage], list[Statement]]:
-    """Every sentence: what a summary would skip as a byline or a footer may be a fact."""
-    reader = StatementReader(load_lexicon(language.code))
-    passages: list[Passage] = []
-    statements: list[Statement] = []
-    for document in tracked(documents, "reading", show=progress):
-        sentences = [sentence for sentence in segment(document, language) if sentence.text]
-        passages += [passage(document, sentence) for sentence in sentences]
-        statements += reader.read(document, sentences)
-    return passages, statements
-
-
-def _costs(weight: str, texts: Sequence[str], graph: ConceptGraph) -> list[float]:
-    """What it costs to keep each sentence. A central one shares many concepts with many others."""
+def _costs(
+    weight: str, nodes: Sequence[int], passages: Sequence[Passage], places: Sequence[int], graph: ConceptGraph
+) -> list[float]:
+    """What it costs to keep each node. A central one shares many concepts with many others."""
     if weight == "length":
-        return [len(text.split()) + _WORDS_A_SENTENCE for text in texts]
+        return [len(passages[row].text.split()) + _WORDS_A_SENTENCE for row in nodes]
     if weight == "rank":
-        return [1 + rank / len(texts) for rank in range(len(texts))]
+        return [1 + places[row] / len(places) for row in nodes]
     return [1 / (1 + sum(len(graph.concepts[concept]) - 1 for concept in held)) for held in graph.concepts_of]
 
 
-def _strongest_claims(nodes: Sequence[Statement], graph: ConceptGraph) -> dict[Claim, Claim]:
-    """For each claim, the fullest claim of an aligned sentence that states it; or itself."""
-    fuller: dict[Claim, Claim] = {}
-    for node, partners in zip(nodes, graph.partners, strict=True):
-        others = [claim for partner in partners for claim in nodes[partner].claims]
-        for claim in node.claims:
-            if found := next((other for other in others if _says_more(other, claim, node.event)), None):
-                fuller[claim] = found
-    strongest = {claim: claim for node in nodes for claim in node.claims}
-    for claim in fuller:
-        while strongest[claim] in fuller:
-            strongest[claim] = fuller[strongest[claim]]
-    return strongest
+def _holders(facts: Facts, nodes: Sequence[int], progress: bool) -> dict[int, list[list[int]]]:
+    """For each part of each node: the nodes that state it, itself first."""
+    among, found = facts.among(nodes), {}
+    for row in tracked(nodes, "comparing", show=progress):
+        claim, found[row] = facts.claim(row), []
+        for number, part in enumerate(claim.parts):
+            others = (nodes[other] for other in among.nearest(claim, part) if nodes[other] != row)
+            stating = (other for other in others if number in stated_parts(facts.claim(other), claim, with_source=True))
+            found[row].append([row, *islice(stating, _MOST_HOLDERS)])
+    return found
 
 
-def _says_more(other: Claim, claim: Claim, event: Claim | None) -> bool:
-    if event is None:
-        return other.details > claim.details and other[:2] == claim[:2]
-    if other[:2] != event[:2] or not other.details >= claim.details:
-        return False
-    # It is the same event only if no role is filled in two ways.
-    details = other.details | event.details
-    return len({role for role, _, _ in details}) == len(details)
-
-
-def _with_antecedents(
-    chosen: set[int],
-    node_of: Sequence[int],
-    firsts: Sequence[int],
-    passages: Sequence[Passage],
-    statements: Sequence[Statement],
+def _kept(
+    text: _Sentences,
+    original: dict[int, int],
+    nodes: Sequence[int],
+    holders: dict[int, list[list[int]]],
+    costs: Sequence[float],
+    exact: bool,
 ) -> list[int]:
-    """A sentence for each chosen node, and each sentence that a kept pronoun leans on. The last serve for the first."""
-    rows: list[int] = []
-    served = set()
-    leaning = None  # the document of a kept sentence that waits for its antecedent
-    for row in reversed(range(len(node_of))):
-        node = node_of[row]
-        is_antecedent = leaning == passages[row].document and not statements[row].is_debris
-        if is_antecedent or (node in chosen and row == firsts[node] and node not in served):
-            rows.append(row)
-            served.add(node)
-            if not statements[row].is_debris:
-                leaning = passages[row].document if statements[row].leans else None
-    return rows[::-1]
+    """The rows of a cover, and those that they need before them. Where such a row is a repeat, its twin can go."""
+    number_of = {row: number for number, row in enumerate(nodes)}
+    members: list[set[int]] = [set() for _ in nodes]
+    # Parts that the same sentences state are one thing to cover.
+    for element, stating in enumerate(dict.fromkeys(frozenset(each) for parts in holders.values() for each in parts)):
+        for row in stating:
+            members[number_of[row]].add(element)
+    sets = list(map(frozenset, members))
+    needed: set[int] = set()
+    for _ in range(2):
+        given = {number_of[original[row]] for row in needed}
+        cover = (exact_cover if exact else greedy_cover)(sets, costs, given.union(indispensable(sets)))
+        chosen = needed.union(nodes[number] for number in cover if number not in given)
+        if not (context := _context(text, chosen)):
+            break
+        needed |= context
+    return sorted(chosen | needed)
+
+
+def _context(text: _Sentences, rows: set[int]) -> set[int]:
+    """The removed rows without which a kept one would stand under the wrong heading, or after the wrong subject."""
+    sentences, facts = text.sentences, text.facts
+    shown: list[int] = []
+    heading = shown_heading = section = -1
+    for row, sentence in enumerate(sentences):
+        if sentence.heading or text.opens_document[row]:
+            heading, section = row if sentence.heading else -1, row
+        if row not in rows:
+            continue
+        if heading not in (-1, row, shown_heading) and (
+            shown_heading < 0 or sentences[shown_heading].text != sentences[heading].text
+        ):
+            shown += [
+                above for above in (heading - 1,) if above >= 0 and sentences[above].heading and above not in rows
+            ]
+            shown.append(shown_heading := heading)
+        last = shown[-1] if shown else -1
+        if sentence.heading:
+            shown_heading = row
+        elif (first := max(last + 1, section + (heading >= 0), row - _CONTEXT)) < row and needs_scene(facts.claim(row)):
+            earlier = [sentences[each].text for each in shown[-_CONTEXT:] if not sentences[each].heading]
+            for start in range(row, first - 1, -1):
+                back = [each for each in range(start, row) if sentences[each].use != Use.IGNORE]
+                if _reads_alike(facts, row, earlier + [sentences[each].text for each in back]):
+                    break
+            shown += back
+        shown.append(row)
+    return set(shown) - rows
+
+
+def _reads_alike(facts: Facts, row: int, before: list[str]) -> bool:
+    """Whether the row says after these sentences what it says in its own place."""
+    claim = facts.claim(row)
+    if not (before and claim.setting):
+        return False
+    moved = claim.setting._replace(before=tuple(before[: -_CONTEXT - 1 : -1]), in_paragraph=0, after=(), document="")
+    return same_setting(claim, replace(claim, setting=moved))

@@ -1,8 +1,12 @@
 """What `dedupe` and `units` return."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
-from classy.model import Document, Sentence
+from classy.model import Document, Sentence, labelled
+
+if TYPE_CHECKING:
+    from classy.numeric.arrays import Floats
 
 
 @dataclass(frozen=True)
@@ -65,9 +69,16 @@ class Unit:
 
 @dataclass(frozen=True)
 class ContentUnits:
+    """The units, and the two matrices of the sample: a column of each sums to 1, or is all 0."""
+
     units: tuple[Unit, ...]
+    terms: tuple[str, ...] = field(repr=False)
+    sentences: tuple[Passage, ...] = field(repr=False)
+    # Terms by units: the chance of each term in a unit.
+    topic_matrix: "Floats" = field(repr=False, compare=False)
+    # Units by sentences: the share of each unit in a sentence.
+    sentence_matrix: "Floats" = field(repr=False, compare=False)
 
 
 def passage(document: Document, sentence: Sentence) -> Passage:
-    text = f"{sentence.speaker}: {sentence.text}" if sentence.speaker else sentence.text
-    return Passage(text, document.id, sentence.start, sentence.end)
+    return Passage(labelled(sentence.speaker, sentence.text), document.id, sentence.start, sentence.end)

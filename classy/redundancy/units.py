@@ -10,11 +10,14 @@ from scipy.sparse import csr_array
 from classy.errors import ClassyError
 from classy.language import Language
 from classy.language.tokens import stems_of, words_of
+from classy.numeric.arrays import Floats, Ints
 from classy.progress import tracked
 
 ITERATIONS = 2000
 # Sampling takes time in proportion to the number of units.
 MOST_UNITS = 500
+# It takes time in proportion to the words too: a minute or two for these.
+MOST_WORDS = 200_000
 # The talk gives none of these. Small priors say that a sentence has few units, and a unit few words.
 ALPHA = 0.001
 # The prior counts of all stems together: a prior per stem would blur the units of a larger vocabulary.
@@ -37,6 +40,19 @@ class UnitModel:
     units_of: tuple[tuple[int, ...], ...]
     # For display: each stem's commonest word.
     spellings: dict[str, str]
+    # Units by sentences: how many of its words were assigned to it.
+    counts: Ints
+
+    def topic_matrix(self) -> Floats:
+        """The talk's phi, p(stem | unit): the stems of `spellings` by units."""
+        counts = [[unit[stem] for unit in self.stems] for stem in self.spellings]
+        smoothed = np.reshape(counts, (len(self.spellings), len(self.stems))) + ETA_TOTAL / max(len(self.spellings), 1)
+        return np.asarray(smoothed / smoothed.sum(axis=0))
+
+    def sentence_matrix(self) -> Floats:
+        """The talk's theta, p(unit | sentence): units by sentences. A sentence with no word in any has all 0."""
+        smoothed = self.counts + ALPHA
+        return np.asarray(smoothed / smoothed.sum(axis=0) * self.counts.any(axis=0))
 
 
 def find_units(
@@ -56,14 +72,17 @@ def find_units(
 
     stems: list[Counter[str]] = [Counter() for _ in range(count)]
     held = []
-    for row, topics in zip(rows, _joined(rows, _sample(rows, count, seed, progress), count), strict=True):
+    counts = np.zeros((count, len(rows)), np.int32)
+    sample = _joined(rows, _sample(rows, count, seed, progress), count)
+    for number, (row, topics) in enumerate(zip(rows, sample, strict=True)):
         for stem, topic in zip(row, topics, strict=True):
             stems[topic][stem] += 1
+            counts[topic, number] += 1
         least = max(LEAST_SHARE * len(row), min(2, len(row)))
         held.append([topic for topic, tokens in sorted(Counter(topics).items()) if tokens >= least])
     numbers = {topic: number for number, topic in enumerate(dict.fromkeys(topic for row in held for topic in row))}
     units_of = tuple(tuple(sorted(numbers[topic] for topic in row)) for row in held)
-    return UnitModel(tuple(stems[topic] for topic in numbers), units_of, spellings)
+    return UnitModel(tuple(stems[topic] for topic in numbers), units_of, spellings, counts[list(numbers)])
 
 
 def _joined(rows: Sequence[list[str]], topics: list[list[int]], count: int) -> list[list[int]]:

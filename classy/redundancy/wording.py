@@ -6,9 +6,9 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from classy.language import Language
+from classy.language.lexicon import load_lexicon
 from classy.language.tokens import stems_of, words_of
-from classy.redundancy.alignment import Word
-from classy.redundancy.lexicon import load_lexicon
+from classy.redundancy.alignment import WeightedWord
 
 # A stem in more than this share of the sentences has a low IDF, unless they are only a few.
 COMMON_SHARE = 0.1
@@ -23,7 +23,7 @@ _MOST_WORDS = 100
 class Wording:
     """The words of a sentence, less stop words. All else is per word, or holds indices of words."""
 
-    words: Sequence[Word]
+    words: Sequence[WeightedWord]
     spans: Sequence[tuple[int, int]]
     # No name, no word of low IDF, and not said of a pronoun.
     informative: frozenset[int]
@@ -46,17 +46,19 @@ def read_wordings(sentences: Sequence[str], language: Language) -> list[Wording]
     counts = Counter(
         stem for row in pieces for stem in {stems[form] for piece in row for form in forms[piece] if form in stems}
     )
-    words = {form: Word(form, stem, math.log(1 + len(sentences) / counts[stem])) for form, stem in stems.items()}
+    words = {
+        form: WeightedWord(form, stem, math.log(1 + len(sentences) / counts[stem])) for form, stem in stems.items()
+    }
 
     names = {form for piece in set().union(*(row[1:] for row in pieces)) for form in forms[piece]}
     names -= {form for piece, row in forms.items() if piece == piece.lower() for form in row}
     common = max(_FEW_SENTENCES, COMMON_SHARE * len(sentences))
     informative = {form for form, stem in stems.items() if counts[stem] <= common} - names
-    pronouns = load_lexicon(language.code).subject_pronouns
+    pronouns = load_lexicon(language.code).subject_pronoun
     windows = [range(max(index - REACH, 0), index + REACH + 1) for index in range(_MOST_WORDS)]
 
     def wording(sentence: str, row: Sequence[str]) -> Wording:
-        own: list[Word] = []
+        own: list[WeightedWord] = []
         spans, telling, end, before = [], [], 0, ""
         for piece in row:
             start = sentence.index(piece, end)

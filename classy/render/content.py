@@ -6,6 +6,7 @@ from collections.abc import Callable
 from classy.redundancy.results import ContentUnits, Deduplication
 
 FORMAT_VERSION = 1
+_DECIMALS = 8
 
 
 def _json(**fields: object) -> str:
@@ -63,5 +64,22 @@ def units_json(result: ContentUnits) -> str:
     return _json(units=units)
 
 
+def units_matrices(result: ContentUnits) -> str:
+    """On one line, since it holds a number for each unit with each term and each sentence."""
+    fields = {
+        "format": FORMAT_VERSION,
+        "units": [unit.terms for unit in result.units],
+        "terms": result.terms,
+        "sentences": list(map(vars, result.sentences)),
+        "topic_matrix": result.topic_matrix.round(_DECIMALS).tolist(),
+        "sentence_matrix": result.sentence_matrix.round(_DECIMALS).tolist(),
+    }
+    return json.dumps(fields, ensure_ascii=False) + "\n"
+
+
 DEDUPE_FORMATS: dict[str, Callable[[Deduplication], str]] = {"text": dedupe_text, "json": dedupe_json}
-UNITS_FORMATS: dict[str, Callable[[ContentUnits], str]] = {"text": units_text, "json": units_json}
+UNITS_FORMATS: dict[str, Callable[[ContentUnits], str]] = {
+    "text": units_text,
+    "json": units_json,
+    "matrices": units_matrices,
+}

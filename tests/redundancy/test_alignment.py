@@ -5,7 +5,7 @@ import pytest
 
 from classy.errors import ClassyError
 from classy.language import load_language
-from classy.redundancy.alignment import Aligner, Word, align
+from classy.redundancy.alignment import Aligner, WeightedWord, align
 from classy.redundancy.wordnet import HYPERNYM, SUBSUMER, SYNONYM, WordNet, load_wordnet
 
 ENGLISH = load_language("en")
@@ -19,8 +19,8 @@ class Evidence(dict):
 @pytest.mark.parametrize("seed", range(40))
 def test_matching_is_as_heavy_as_the_best_by_brute_force(seed):
     rng = random.Random(seed)
-    first = [Word(name, name, rng.uniform(1, 5)) for name in "abcd"]
-    second = [Word(name, name, rng.uniform(1, 5)) for name in "vwxyz"]
+    first = [WeightedWord(name, name, rng.uniform(1, 5)) for name in "abcd"]
+    second = [WeightedWord(name, name, rng.uniform(1, 5)) for name in "vwxyz"]
     table = Evidence({(a.form, b.form): rng.choice([0, 0, rng.random()]) for a in first for b in second})
 
     def total(pairs):
