@@ -7,6 +7,7 @@ import unicodedata
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from classy.render.evaluation_tables import title
 from classy.render.interval_plot import Bar, Plot, plot_of
 from classy.render.markup import escaped
 from classy.render.plain import plain_line
@@ -19,52 +20,66 @@ _FONT_SIZE = 12
 _LINE = 14
 _GAP = 10
 _PLOT_WIDTH = 420
-_NAME_LETTERS = 40
+_NAME_LETTERS = 56
 
 
 def render_svg(evaluation: Evaluation, per_topic: bool = False) -> str:
-    plot = plot_of(evaluation)
-    names = [textwrap.wrap(plain_line(bar.run), _NAME_LETTERS) or [""] for bar in plot.bars]
-    left = 2 * _GAP + max(_width(line) for lines in names for line in lines)
-    right = left + _PLOT_WIDTH
-    grouped = any(bar.groups for bar in plot.bars)
-    width = right + 2 * _GAP + grouped * max(_width(text) for text in ["groups", *(bar.groups for bar in plot.bars)])
-    top = 2 * _GAP + _LINE
-    bottom = top + sum(_row_height(lines) for lines in names)
-    height = bottom + 2 * _GAP + 2 * _LINE
-
-    def x(value: float) -> float:
-        return round(left + plot.share(value) * _PLOT_WIDTH, 1)
-
-    best = plot.bars[0]
-    band = x(best.high) - x(best.low)
-    shapes = [
-        f'<rect width="{width}" height="{height}" fill="#fff"/>',
-        f'<rect x="{x(best.low)}" y="{top}" width="{band:.1f}" height="{bottom - top}" fill="{_BAND}"/>',
-        *_legend(plot, left, _GAP + _LINE / 2),
-        _line(left, bottom, right, bottom, _FAINT),
-        _text((left + right) / 2, bottom + _GAP + 1.7 * _LINE, plot.axis, "middle"),
-        *[_text(right + _GAP, _GAP + _LINE / 2, "groups", fill=_FAINT)] * grouped,
-    ]
-    for tick in plot.ticks:
-        shapes += [_line(x(tick), top, x(tick), bottom, _RULE), _text(x(tick), bottom + _GAP, f"{tick:g}", "middle")]
-    for bar, lines in zip(plot.bars, names, strict=True):
-        y = top + _row_height(lines) / 2
-        colour, fill = _colours(bar, best)
-        shapes += [_text(left - _GAP, y + (n - (len(lines) - 1) / 2) * _LINE, s, "end") for n, s in enumerate(lines)]
-        shapes += [_line(x(bar.low), y, x(bar.high), y, colour, 2), _dot(x(bar.middle), y, colour, fill)]
-        shapes += [_text(right + _GAP, y, bar.groups)] * grouped
-        top += _row_height(lines)
+    """Where there are initial and update summaries, a panel for each."""
+    plots = {f"{name.capitalize()} summaries": plot_of(part) for name, part in evaluation.parts.items()}
+    plots = plots or {"": plot_of(evaluation)}
+    bars = [bar for plot in plots.values() for bar in plot.bars]
+    left = 2 * _GAP + max(_width(line) for bar in bars for line in _name_lines(bar))
+    groups = max((max(_width("groups"), _width(bar.groups)) for bar in bars if bar.groups), default=0)
+    width, height, shapes = left + _PLOT_WIDTH + 2 * _GAP + groups, 0, []
+    for heading, plot in plots.items():
+        if heading:
+            shapes.append(f'<g font-weight="bold">{_text(left, height + _GAP + _LINE / 2, heading)}</g>')
+            height += _GAP + _LINE
+        top = height + 2 * _GAP + _LINE
+        bottom = top + sum(map(_row_height, plot.bars))
+        shapes += _panel(plot, left, top, bottom)
+        height = bottom + 2 * _GAP + 2 * _LINE
     return "\n".join(
         [
             f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" '
             f'role="img" font-family="Helvetica, Arial, sans-serif" font-size="{_FONT_SIZE}">',
-            f"<title>{plot.heading}: {escaped(plot.axis)}</title>",
+            f"<title>Runs by {escaped(title(evaluation))}</title>",
             f"<desc>{escaped(evaluation.signature)}</desc>",
+            f'<rect width="{width}" height="{height}" fill="#fff"/>',
             *shapes,
             "</svg>\n",
         ]
     )
+
+
+def _panel(plot: Plot, left: int, top: int, bottom: int) -> Iterator[str]:
+    def x(value: float) -> float:
+        return round(left + plot.share(value) * _PLOT_WIDTH, 1)
+
+    best, right, above = plot.bars[0], left + _PLOT_WIDTH, top - _GAP - _LINE / 2
+    band = x(best.high) - x(best.low)
+    yield f'<rect x="{x(best.low)}" y="{top}" width="{band:.1f}" height="{bottom - top}" fill="{_BAND}"/>'
+    yield from _legend(plot, left, above)
+    yield _line(left, bottom, right, bottom, _FAINT)
+    yield _text((left + right) / 2, bottom + _GAP + 1.3 * _LINE, plot.axis, "middle")
+    if best.groups:
+        yield _text(right + _GAP, above, "groups", fill=_FAINT)
+    for tick in plot.ticks:
+        yield _line(x(tick), top, x(tick), bottom, _RULE)
+        yield _text(x(tick), bottom + _GAP, f"{tick:g}", "middle")
+    for bar in plot.bars:
+        y, lines, (colour, fill) = top + _row_height(bar) / 2, _name_lines(bar), _colours(bar, best)
+        for number, line in enumerate(lines):
+            yield _text(left - _GAP, y + (number - (len(lines) - 1) / 2) * _LINE, line, "end")
+        yield _line(x(bar.low), y, x(bar.high), y, colour, 2)
+        yield _dot(x(bar.middle), y, colour, fill)
+        if bar.groups:
+            yield _text(right + _GAP, y, bar.groups)
+        top += _row_height(bar)
+
+
+def _name_lines(bar: Bar) -> list[str]:
+    return textwrap.wrap(plain_line(bar.run), _NAME_LETTERS) or [""]
 
 
 def _colours(bar: Bar, best: Bar) -> tuple[str, str]:
@@ -86,8 +101,8 @@ def _legend(plot: Plot, x: float, y: float) -> Iterator[str]:
         x += _PLOT_WIDTH / 3
 
 
-def _row_height(lines: list[str]) -> int:
-    return len(lines) * _LINE + 6
+def _row_height(bar: Bar) -> int:
+    return len(_name_lines(bar)) * _LINE + 6
 
 
 def _width(text: str) -> int:

@@ -8,15 +8,25 @@ from hashlib import sha256
 from string import Template
 
 from classy.files import RESOURCES
+from classy.model import SummarySentence
 from classy.render.plain import plain_line
+from classy.render.trims import trimmed_spans
 
 _RIGHT_TO_LEFT = frozenset({"ar", "fa", "he", "ur"})
 _RIGHT_TO_LEFT_LETTER = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 _DIRECTION_SAMPLE = 1000
+_BRACKETED = re.compile(r"\[[^][]*\]")
 
 
 def escaped(text: str) -> str:
     return html.escape(plain_line(text))
+
+
+def trims_of(sentence: SummarySentence) -> list[tuple[int, int]]:
+    """The stretches of its original that were left out. A name that was added in square brackets hides none."""
+    original = " ".join(sentence.original.split())
+    quoted = _BRACKETED.sub(lambda added: added[0] * (added[0] in original), sentence.text)
+    return trimmed_spans(sentence.original, quoted)
 
 
 def struck_through(text: str, spans: Iterable[tuple[int, int]]) -> str:

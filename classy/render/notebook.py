@@ -3,8 +3,7 @@
 from classy.model import Summary, SummarySentence
 from classy.render import wording
 from classy.render.citations import MOST_CITED, Citations
-from classy.render.markup import direction, escaped, struck_through
-from classy.render.trims import trimmed_spans
+from classy.render.markup import direction, escaped, struck_through, trims_of
 
 
 def render_notebook(summary: Summary) -> str:
@@ -27,7 +26,7 @@ def _line(text: str, tag: str) -> str:
 
 def _sentence(sentence: SummarySentence, citations: Citations, dated: bool, language: str) -> str:
     own, *others = citations.of(sentence, MOST_CITED)
-    passages = [(own, struck_through(sentence.original, trimmed_spans(sentence.original, sentence.text)))]
+    passages = [(own, struck_through(sentence.original, trims_of(sentence)))]
     passages += [(other, escaped(other.document.text[other.start : other.end])) for other in others]
     quotes = "".join(f"<blockquote>[{escaped(str(cited))}] {text}</blockquote>" for cited, text in passages)
     replaced = f"<br><small>{escaped(wording.replacement(sentence.replaces))}</small>" if sentence.replaces else ""

@@ -9,11 +9,10 @@ from classy.model import Document, Replaced, Summary, SummarySentence
 from classy.render import wording
 from classy.render.citations import MOST_CITED, Citation, Citations
 from classy.render.explanation_html import explained
-from classy.render.markup import direction, escaped, page, written_in
+from classy.render.markup import direction, escaped, page, trims_of, written_in
 from classy.render.plain import plain_line
 from classy.render.source_panel import Source, source_panel
 from classy.render.summary_text import render_text
-from classy.render.trims import trimmed_spans
 
 _FIRST_LISTED = 8
 _MOST_KNOWN = 200
@@ -85,7 +84,7 @@ class _View:
         )
         badge = f'<span class="badge" lang="en">{wording.KNOWN_MARK if kind == "known" else kind}</span> ' * bool(kind)
         date = f'<span class="date" dir="ltr">{escaped(sentence.date)}</span> ' * bool(self._dated and sentence.date)
-        cuts = trimmed_spans(sentence.original, sentence.text)
+        cuts = trims_of(sentence)
         self._source(sentence.document).trimmed += [(sentence.start + a, sentence.start + b) for a, b in cuts]
         links = [self._citation(citation) for citation in self._citations.of(sentence)]
         marks = ", ".join(links[:MOST_CITED])
@@ -126,7 +125,8 @@ class _View:
         def name(document: Document) -> str:
             return f"<bdi>{escaped(wording.source_label(document))}</bdi>"
 
-        cited, uncited = [], []
+        cited: list[str] = []
+        uncited: list[str] = []
         for source in self._sources.values():
             opening = source.link(min(source.cited, default=(0, 0)))
             item = (

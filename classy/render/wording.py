@@ -65,7 +65,7 @@ def left_out(summary: Summary) -> list[str]:
     if untold := [story.heading for story in summary.stories if not story.told]:
         lines.append(f"No room for: {'; '.join(untold)}")
     if summary.waiting:
-        lines.append(f"Waiting: {counted(summary.waiting, 'new sentence')} had no room.")
+        lines.append(f"Not shown: {counted(summary.waiting, 'more new sentence')}.")
     if summary.retold:
         lines.append(f"Left out: {counted(summary.retold, 'retelling')} of what was known.")
     return lines

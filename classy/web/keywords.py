@@ -46,7 +46,7 @@ def checked(given: Mapping[str, Any], allowed: Collection[str] = tuple(_KINDS)) 
         kind = _KINDS[name]
         if not isinstance(value, kind.types) or isinstance(value, bool) != (kind is _SWITCH):
             raise ClassyError(f"{name} must be {kind.name}")
-        if kind is _TEXT and len(value) > _LONGEST_TEXT:
+        if isinstance(value, str) and kind is not _SOURCES and len(value) > _LONGEST_TEXT:
             raise ClassyError(f"{name} is over the limit of {_LONGEST_TEXT:,} characters")
         if kind is _SOURCES and any(map(_is_path, value if isinstance(value, list) else [value])):
             raise ClassyError(f"a request can name no file: give {name} as texts")

@@ -1,14 +1,13 @@
 // Choosing a run shades its interval, and shows which of the others overlap it.
-const plot = document.querySelector(".plot");
-const rows = [...plot.tBodies[0].rows];
-
-for (const chosen of rows) {
+for (const chosen of document.querySelectorAll(".plot tbody tr")) {
   chosen.onclick = () => {
     const alike = chosen.dataset.alike.split(" ").map(Number);
-    plot.style.cssText = chosen.dataset.band;
-    rows.forEach((row, number) => {
-      row.className = row === chosen ? "chosen" : alike.includes(number) ? "alike" : "apart";
+    const [x, width] = chosen.dataset.band.split(" ");
+    for (const row of chosen.parentElement.rows) {
+      row.className = row === chosen ? "chosen" : alike.includes(row.sectionRowIndex) ? "alike" : "apart";
       row.querySelector("button").ariaPressed = row === chosen;
-    });
+      row.querySelector("rect").setAttribute("x", x);
+      row.querySelector("rect").setAttribute("width", width);
+    }
   };
 }

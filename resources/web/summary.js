@@ -3,7 +3,9 @@ const wide = matchMedia("(min-width: 60rem)");
 const find = selector => document.querySelector(selector);
 const findAll = (selector, within = document) => [...within.querySelectorAll(selector)];
 const offsetOf = piece => Number(piece.id.split("-")[1]);
-let opener = null;
+let openedBy = null;
+// Firefox reports Enter on a link as a click of the mouse.
+let byKeyboard = false;
 
 function clear(name) {
   for (const element of findAll(`.view .${name}`)) element.classList.remove(name);
@@ -11,12 +13,12 @@ function clear(name) {
 
 function closeSource() {
   ["open", "chosen", "own", "judged", "active"].forEach(clear);
-  opener?.removeAttribute("aria-current");
+  openedBy?.removeAttribute("aria-current");
 }
 
 function openSource(link) {
   closeSource();
-  opener = link;
+  openedBy = link;
   link.setAttribute("aria-current", "true");
   link.closest(".sentences li")?.classList.add("active");
   const target = document.getElementById(link.hash.slice(1));
@@ -55,7 +57,7 @@ function stepThroughSentences(step) {
   bringIntoView(next);
 }
 
-function choose(link, byKeyboard) {
+function choose(link) {
   openSource(link);
   // On a narrow screen the panel covers the lower part of the page.
   if (!wide.matches) (link.closest("li") ?? link).scrollIntoView({ block: "nearest" });
@@ -64,7 +66,7 @@ function choose(link, byKeyboard) {
 
 function leaveSource() {
   closeSource();
-  opener?.focus({ preventScroll: true });
+  openedBy?.focus({ preventScroll: true });
 }
 
 async function copy(button) {
@@ -77,11 +79,12 @@ async function copy(button) {
   setTimeout(() => (button.textContent = "Copy"), 2000);
 }
 
-function showMoreCitations(button, byKeyboard) {
+function showMoreCitations(button) {
   const more = button.nextElementSibling;
   more.hidden = false;
   button.remove();
-  choose(more.firstElementChild, false);
+  find(".sources + details:has(.number)")?.setAttribute("open", "");
+  choose(more.firstElementChild);
   if (byKeyboard) more.firstElementChild.focus();
 }
 
@@ -92,16 +95,15 @@ function startView() {
 }
 
 document.addEventListener("click", event => {
-  const byKeyboard = event.detail === 0;
   const unlessSelecting = act => element => getSelection().isCollapsed && act(element);
   const actions = {
-    "[data-opens]": link => choose(link, byKeyboard),
+    "[data-opens]": choose,
     ".close": leaveSource,
-    ".more": button => showMoreCitations(button, byKeyboard),
+    ".more": showMoreCitations,
     "[data-copy]": copy,
     "[data-step]": button => stepThroughSentences(Number(button.dataset.step)),
     "[data-fate]": unlessSelecting(showFate),
-    ".sentences li": unlessSelecting(sentence => choose(sentence.querySelector(".cites a"), false)),
+    ".sentences li": unlessSelecting(sentence => choose(sentence.querySelector(".cites a"))),
   };
   const selector = Object.keys(actions).find(selector => event.target.closest(selector));
   if (!selector) return;
@@ -109,7 +111,10 @@ document.addEventListener("click", event => {
   actions[selector](event.target.closest(selector));
 });
 
+document.addEventListener("pointerdown", () => (byKeyboard = false));
+
 document.addEventListener("keydown", event => {
+  byKeyboard = true;
   if (event.key === "Escape" && find("article.open") && !event.target.closest("dialog")) leaveSource();
   if (event.key === " " && event.target.matches("[data-opens], .close")) {
     event.preventDefault();

@@ -148,6 +148,11 @@ def test_what_is_not_struck_through_is_the_summary_sentence():
         assert left.split() == kept
 
 
+def test_a_name_in_brackets_is_no_part_of_the_source():
+    sentence = SummarySentence("[Dana] Voss quit [sic].", "Dana's rival said Voss quit [sic].", "a", 0, 34, 1)
+    assert re.findall("<del>(.*?)</del>", Summary((sentence,))._repr_html_()) == ["Dana&#x27;s rival said"]
+
+
 def test_a_notebook_shows_sentences_trims_and_sources():
     html = SUMMARY._repr_html_()
     assert re.findall("<del>(.*?)</del>", html) == ["Meanwhile,", ", 58,"]
@@ -199,7 +204,7 @@ def test_an_update_in_the_terminal():
         "(2026-03-20) Six died. [2 at 0:05, 3 at 12:40]\n"
         "  Replaces: Four died. (a)\n\n"
         "# Buses\nFares rise. [4]\n\n"
-        "No room for: Chess final\nWaiting: 3 new sentences had no room.\nLeft out: 1 retelling of what was known.\n\n"
+        "No room for: Chess final\nNot shown: 3 more new sentences.\nLeft out: 1 retelling of what was known.\n\n"
         "[1] a (2026-03-09)\n[2] talk.srt (2026-03-20)\n[3] news.srt\n[4] b\nAlready read: a\n"
     )
     assert UPDATE.text == "The wall broke.\nSix died.\nFares rise."
@@ -208,7 +213,7 @@ def test_an_update_in_the_terminal():
 @pytest.mark.parametrize("read", READERS.values(), ids=READERS)
 def test_every_format_tells_all_of_an_update(read):
     parts = "Flood|already known|The wall|2026-03-20|Six died|[2 at 0:05, 3 at 12:40]|Replaces: Four died. (a)|Buses"
-    parts += "|Fares|Chess final|3 new sentences|1 retelling|Already read"
+    parts += "|Fares|Chess final|3 more new sentences|1 retelling|Already read"
     assert re.search(".*".join(map(re.escape, parts.split("|"))), read(UPDATE), re.DOTALL)
 
 

@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import threading
+import unicodedata
 from contextlib import contextmanager
 from importlib.resources import files
 
@@ -182,6 +183,6 @@ def printed(browser, require):
     def sheets():
         pdf = base64.b64decode(browser.driver.print_page())
         text = subprocess.run(["pdftotext", "-layout", "-", "-"], input=pdf, capture_output=True, check=True).stdout
-        return [" ".join(sheet.split()) for sheet in text.decode().split("\f")[:-1]]
+        return [" ".join(sheet.split()) for sheet in unicodedata.normalize("NFKC", text.decode()).split("\f")[:-1]]
 
     return sheets

@@ -15,14 +15,15 @@ METRICS = ["rouge-2", "rouge-1", "rouge-3", "rouge-4", "rouge-l", "rouge-w", "no
 
 
 @cache
-def evaluation(runs):
+def evaluation(runs, updates=()):
     draw = random.Random(0)
 
     def topics(level):
         return {f"t{t}": {metric: {"recall": draw.gauss(level, 0.01)} for metric in METRICS} for t in range(12)}
 
     names = [f"CLASSY_with_trimming_and_<signature>_terms_and_seed_{run:02}" for run in range(runs)]
-    return build_evaluation(Scores({name: topics(0.1 + run / 100) for run, name in enumerate(names)}, {}), Ranking())
+    scores = {name: topics(0.1 + run / 100) for run, name in enumerate(names)}
+    return build_evaluation(Scores(scores, {}, updates=frozenset(updates)), Ranking())
 
 
 @pytest.mark.parametrize("width", [1280, 320])
@@ -33,6 +34,7 @@ def test_choosing_a_run_shows_which_differ(browser, width):
     def check(chosen):
         assert browser.texts(".chosen button") == browser.texts("[aria-pressed=true]") == [chosen]
         apart = {run for run in groups if not set(groups[run]) & set(groups[chosen])}
+        assert browser.one("tbody rect").rect["x"] == pytest.approx(browser.one(".chosen line[y1]").rect["x"], abs=2)
         assert apart and set(browser.texts(".apart button")) == apart
 
     names = browser.texts(".plot button")
@@ -77,3 +79,15 @@ def test_the_figure_stands_alone(browser, runs):
             && box.x + box.width <= frame.width && box.y + box.height <= frame.height)"""
     )
     assert browser.one("rect").value_of_css_property("fill") == "rgb(255, 255, 255)"
+
+
+def test_initial_and_update_summaries_are_drawn_apart(browser):
+    both = evaluation(4, updates=("t0", "t1", "t2", "t3"))
+    browser.show(render_html(both))
+    assert [heading.split()[0] for heading in browser.texts("h2")] == ["Initial", "Update", "All"]
+    before = browser.texts(".chosen button")
+    browser.all(".plot button")[7].click()
+    assert browser.texts(".chosen button") == [before[0], browser.texts(".plot button")[7], before[2]]
+    assert not browser.violations()
+    browser.show(render_svg(both), suffix=".svg")
+    assert [text.text for text in browser.all("g text")] == ["Initial summaries", "Update summaries"]
