@@ -81,6 +81,14 @@ class ClassySettings(Settings):
     term_model: "Network | None" = None
     word_weight: float = ranged(0.1, 0, 10)
     content_model: "Network | None" = None
+    # Questions. Where the models are left out, the shipped ones serve.
+    answer_model: "Network | None" = None
+    document_model: "Network | None" = None
+    bearing_model: "Network | None" = None
+    narrowness_model: "Network | None" = None
+    least_chance: float = ranged(0.02, 0, 1)
+    refuse_below: float = ranged(0.2, 0, 1)
+    doubt_below: float = ranged(0.5, 0, 1)
     # Candidates. Pool sizes are multiples of the word budget.
     least_terms: float = ranged(8, 0, 30)
     pool: float = ranged(9, 1, 50)

@@ -77,11 +77,15 @@ class Language:
         return Stemmer.Stemmer(STEMMERS[self.code], 0).stemWords(words)
 
 
+def language_code(code: str) -> str:
+    """In one spelling. Letter case and a region, as in `en-GB`, make no difference."""
+    plain = re.split("[-_]", code.lower())[0]
+    return _OTHER_CODES.get(plain, plain)
+
+
 @cache
 def load_language(code: str) -> Language:
-    """The language with this two-letter code. Letter case and a region, as in `en-GB`, make no difference."""
-    plain = re.split("[-_]", code.lower())[0]
-    plain = _OTHER_CODES.get(plain, plain)
+    plain = language_code(code)
     if plain not in STEMMERS:
         raise ClassyError(f"language {code!r} is not served: choose from {', '.join(STEMMERS)}")
     stop_words = " ".join(resource_lines(f"{plain}/stop_words.txt")).split()

@@ -12,7 +12,7 @@ from classy.numeric.arrays import Ints
 
 # Texts are tokenized many at a time, joined by a word that no text holds.
 _BREAK = "\x00"
-_TEXTS_A_BATCH = 20_000
+_TEXTS_A_BATCH = 1000
 
 
 class _Separators(dict[int, int]):
@@ -55,11 +55,12 @@ def content_stems(text: str, language: Language) -> list[str]:
 def number_words(texts: Sequence[str]) -> tuple[list[str], Ints, Ints]:
     """The distinct words as written, in order of first use; then each token's word, and the text that it lies in."""
     numbers: defaultdict[str, int] = defaultdict(count().__next__, {_BREAK: -1})
-    batches = [np.empty(0, np.int32)]
+    batches, sizes = [np.empty(0, np.int32)], [np.empty(0, int)]
     for first in range(0, len(texts), _TEXTS_A_BATCH):
         batch = (text.replace(_BREAK, " ") for text in texts[first : first + _TEXTS_A_BATCH])
         words = written_words(f" {_BREAK} ".join(batch) + f" {_BREAK}")
-        batches.append(np.fromiter(map(numbers.__getitem__, words), np.int32, len(words)))
-    tokens = np.concatenate(batches)
-    is_word = tokens >= 0
-    return list(numbers)[1:], tokens[is_word], np.cumsum(~is_word, dtype=np.int32)[is_word]
+        tokens = np.fromiter(map(numbers.__getitem__, words), np.int32, len(words))
+        batches.append(tokens[tokens >= 0])
+        sizes.append(np.diff(np.flatnonzero(tokens < 0), prepend=-1) - 1)
+    owners = np.repeat(np.arange(len(texts), dtype=np.int32), np.concatenate(sizes))
+    return list(numbers)[1:], np.concatenate(batches), owners

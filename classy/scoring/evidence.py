@@ -8,6 +8,9 @@ import numpy as np
 
 from classy.language.lexicon import synonyms
 from classy.numeric.arrays import Bools, Floats, Ints
+from classy.scoring.answers.matches import Matches
+from classy.scoring.answers.question import Question, question_of
+from classy.scoring.answers.relevance import Relevance
 from classy.scoring.novelty import Known
 from classy.scoring.query import category_stems, topic_stems
 from classy.scoring.signature import signature_statistics
@@ -37,6 +40,15 @@ class Evidence:
     def specifics(self) -> list[str]:
         """`asked`, less words such as "plot" and "meeting", which ask about the text as a whole."""
         return [stem for stem in self.asked if stem not in listed_stems(self.analysis.language.code, "whole_text")]
+
+    @cached_property
+    def question(self) -> Question:
+        return question_of(self.request.query, self.request.title, self.analysis.language)
+
+    @cached_property
+    def relevance(self) -> Relevance:
+        """Only for a question that is not general."""
+        return Relevance(Matches(self.analysis, self.question))
 
     @cached_property
     def asked_terms(self) -> Ints:

@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from classy.errors import ClassyError
 from classy.numeric.arrays import Bools, Floats, Ints, best_first, distinct
 from classy.numeric.network import Network
 from classy.scoring.evidence import Evidence
-from classy.scoring.sentence_features import Features, sentence_features, stacked
+from classy.scoring.features import predicted
+from classy.scoring.sentence_features import sentence_features
 from classy.scoring.term_features import term_features
 from classy.settings import ClassySettings
 
@@ -51,12 +51,6 @@ def _mixture(evidence: Evidence, settings: ClassySettings) -> Oracle:
     scores = analysis.content @ words / np.maximum(analysis.content @ analysis.is_alphabetic, 1)
     scores *= np.where(analysis.position == 0, settings.first_sentence, 1)
     return Oracle(np.pad(words, (0, analysis.term_count - len(words))), scores)
-
-
-def predicted(model: Network, features: Features, count: int) -> Floats:
-    if unknown := [name for name in model.features if name not in features]:
-        raise ClassyError(f"weights: the feature {unknown[0]!r} is unknown; write the file again with classy tune")
-    return model(stacked({name: features[name] for name in model.features}, count))
 
 
 def promising_terms(evidence: Evidence, relevance: Floats) -> Ints:

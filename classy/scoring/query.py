@@ -12,13 +12,13 @@ from classy.settings import ASPECTS
 
 
 @cache
-def _request_stems(code: str) -> frozenset[str]:
+def request_stems(code: str) -> frozenset[str]:
     return frozenset(content_stems(" ".join(resource_lines(f"{code}/request_words.txt")), load_language(code)))
 
 
 def topic_stems(text: str, language: Language) -> list[str]:
     """The distinct stems that say what a title or a question is about."""
-    requests = _request_stems(language.code)
+    requests = request_stems(language.code)
     return [stem for stem in dict.fromkeys(content_stems(text, language)) if stem not in requests]
 
 

@@ -1,31 +1,19 @@
 """What the sentence model sees: each row's relation to the query, to its neighbours and to the whole."""
 
-from typing import Any
-
 import numpy as np
 
 from classy.language.tokens import words_of
 from classy.numeric.arrays import Floats, Ints, best_first
 from classy.scoring.evidence import Evidence
+from classy.scoring.features import Features, stacked  # noqa: F401
 from classy.scoring.words import is_listed
 from classy.text.analysis import Analysis
-
-# By name: a number or a truth value for each row or term, or one for them all.
-Features = dict[str, Any]
 
 # Sentences on either side. In one long text, an answer lies near the question's words more often than beside them.
 _REACHES = (2, 8, 30)
 _MOST_QUERY_TERMS = 32
 # Kinds of word that writers of summaries use more, or less, than their sources do.
 WORD_CLASSES = ("article", "preposition", "auxiliary", "personal", "pronoun", "speech", "day")
-
-
-def stacked(features: Features, count: int) -> Floats:
-    """(features, count), in the order given."""
-    table = np.empty((len(features), count), np.float32)
-    for row, values in zip(table, features.values(), strict=True):
-        row[:] = values
-    return table
 
 
 def task_features(evidence: Evidence) -> Features:

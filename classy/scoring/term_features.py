@@ -4,7 +4,8 @@ import numpy as np
 
 from classy.numeric.arrays import Floats, Ints, distinct, totals
 from classy.scoring.evidence import Evidence
-from classy.scoring.sentence_features import WORD_CLASSES, Features, task_features
+from classy.scoring.features import Features
+from classy.scoring.sentence_features import WORD_CLASSES, task_features
 from classy.scoring.words import is_listed
 
 # Counts in a larger input are scaled down to these sizes, the largest seen in training.

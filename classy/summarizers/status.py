@@ -1,48 +1,58 @@
 """How a summary came out, and the note that tells its reader."""
 
-import numpy as np
-
-from classy.language.lexicon import related, synonyms
 from classy.model import Status
 from classy.scoring.evidence import Evidence
+from classy.settings import Settings
+from classy.summarizers.classy.answering import bearing, question_settings
 from classy.summarizers.selection import KNOWN, Selection
 
-# The documents bear on a query if they hold this share of what its words tell.
-_LEAST_MATCH = 0.3
-# In a long question, what one rare word tells is enough.
-_RARE_WORD = 8
+# A word of the question has found something if the documents have a word this like it.
+_FOUND = 0.6
+_MOST_NAMED = 8
 
 
-def outcome(evidence: Evidence, selection: Selection) -> tuple[Status, str | None]:
+def outcome(evidence: Evidence, selection: Selection, settings: Settings = Settings()) -> tuple[Status, str | None]:  # noqa: B008
     analysis = evidence.analysis
-    rows = np.flatnonzero(analysis.selectable).tolist()
-    if not rows:
+    if not analysis.selectable.any():
         return "empty", "The documents hold no sentence to summarize."
     if not selection.picks:
-        if analysis.known and all(selection.reasons.get(row) == KNOWN or evidence.known.repeats(row) for row in rows):
-            return "nothing-new", "Nothing new: the documents only repeat what is known."
-        return "no-room", f"No sentence fits in {evidence.request.words} words; allow more."
-    if not _bears_on_query(evidence, selection):
-        return (
-            "ok",
-            f"Nothing {'new ' * bool(analysis.known)}in the documents bears on the query; this summary is general.",
-        )
-    return "ok", None
+        return _why_empty(evidence, selection, settings)
+    notes = [_untold(selection)]
+    if evidence.question.is_asked and bearing(evidence, settings) < question_settings(settings).doubt_below:
+        notes.append(f"This may not answer the query: {_unfound(evidence)}.")
+    return "ok", " ".join(filter(None, notes)) or None
 
 
-def _bears_on_query(evidence: Evidence, selection: Selection) -> bool:
-    """What is new in the documents holds enough of the question's words, or of words related to them."""
-    analysis, code = evidence.analysis, evidence.analysis.language.code
-    if not evidence.specifics or not evidence.request.query.strip():
-        return True
-    fresh = ~evidence.known.verbatim
-    fresh[[row for row, reason in selection.reasons.items() if reason == KNOWN]] = False
-    present = set(analysis.meanings[analysis.content.T @ fresh > 0].tolist())
-    asked = [synonyms(code).get(stem, stem) for stem in evidence.specifics]
-    answering = ([stem, *related(code).get(stem, ())] for stem in asked)
-    found = np.array([any(analysis.meaning_terms.get(stem) in present for stem in stems) for stems in answering])
-    matched, missed = evidence.telling[found], evidence.telling[~found]
-    if len(matched) == 1 and np.count_nonzero(missed > matched[0] - 1) > 1:
-        # The "won" of "Who won the presidential election?" is a coincidence.
-        return False
-    return bool(matched.sum() >= min(_LEAST_MATCH * evidence.telling.sum(), _RARE_WORD))
+def _why_empty(evidence: Evidence, selection: Selection, settings: Settings) -> tuple[Status, str]:
+    analysis, request = evidence.analysis, evidence.request
+    if analysis.known and evidence.known.old[analysis.selectable].all():
+        return "nothing-new", "Nothing new: the documents only repeat what is known."
+    if evidence.question.is_asked and not request.fill:
+        if bearing(evidence, settings) < question_settings(settings).refuse_below:
+            which = "new " * bool(analysis.known)
+            return "no-answer", f"Nothing {which}in the documents bears on the query: {_unfound(evidence)}."
+        if KNOWN in selection.reasons.values() and analysis.known and not _wants_room(selection):
+            return "nothing-new", "Nothing new bears on the query: the documents repeat the known answer."
+    return "no-room", f"No sentence fits in {request.words} words; allow more."
+
+
+def _wants_room(selection: Selection) -> bool:
+    return any("budget" in reason for reason in selection.reasons.values())
+
+
+def _unfound(evidence: Evidence) -> str:
+    matches = evidence.relevance.matches
+    found = [(term, best) for term, best in zip(matches.terms, matches.soft.max(0), strict=True) if not term.is_request]
+    missing = [term for term, best in found if best < (1 if term.is_name else _FOUND)]
+    missing = missing or [term for term, best in found if best < 1]
+    words = ", ".join(f'"{term.word}"' for term in (missing or [term for term, _ in found])[:_MOST_NAMED])
+    return f"nothing was found for {words}" if missing else f"no passage brings together {words}"
+
+
+def _untold(selection: Selection) -> str:
+    headings = [story.heading for story in selection.stories if not story.told]
+    if not headings:
+        return ""
+    rest = [f"and {len(headings) - _MOST_NAMED} others"] if len(headings) > _MOST_NAMED else []
+    stories = "story" if len(headings) == 1 else "stories"
+    return f"No room for {len(headings)} more {stories}: {'; '.join(headings[:_MOST_NAMED] + rest)}."

@@ -5,11 +5,14 @@ from dataclasses import replace
 from weakref import WeakKeyDictionary
 
 from classy.scoring.evidence import Evidence
-from classy.settings import ClassySettings
+from classy.settings import ClassySettings, Settings
+from classy.summarizers.classy.answering import Models, question_settings
 from classy.text.analysis import analyse
 from classy.tuning.classy_2010 import fit_update_weight
+from classy.tuning.content import fit_content_model
 from classy.tuning.examples import Example
 from classy.tuning.oracle import EXCERPTS, fit_sentence_model, fit_term_model
+from classy.tuning.questions import fit_question_models
 from classy.tuning.search import search
 
 # Where the search starts. It runs on the greedy choice, which is within a hair of the program's and much quicker.
@@ -27,7 +30,7 @@ START = ClassySettings(
     coverage=True,
     nodes=0,
 )
-_GRID = {"word_weight": (0.3,), "lsi_credit": (0.2,), "qr_pool": (9,), "alternatives": (False,)}
+_GRID = {"lsi_credit": (0.2,), "qr_pool": (9,), "alternatives": (False,)}
 # The networks have seen the tasks that the search scores, which flatters some moves: demand a clearer gain.
 _ERRORS = 2.5
 
@@ -49,10 +52,16 @@ def _smaller_tasks(examples: Sequence[Example]) -> Iterator[Example]:
 
 
 def fit(examples: Sequence[Example]) -> ClassySettings:
+    """Human summaries teach the oracle, and marked answers the question's models. What is not taught is as shipped."""
+    shipped = replace(question_settings(Settings()), **fit_question_models(examples))
     examples = [example for example in examples if example.texts]
+    if not examples:
+        return shipped
+    start = replace(START, **{f"{name}_model": getattr(shipped, f"{name}_model") for name in Models._fields})
     lessons = [*examples, *_smaller_tasks(examples)]
     sentence_model = fit_sentence_model(lessons)
-    settings = replace(START, sentence_model=sentence_model, term_model=fit_term_model(lessons, sentence_model))
+    settings = replace(start, sentence_model=sentence_model, term_model=fit_term_model(lessons, sentence_model))
+    settings = replace(settings, content_model=fit_content_model(examples, settings))
     settings = search(examples, "classy", settings, _GRID, errors=_ERRORS)
     settings = fit_update_weight(examples, "classy", settings, _ERRORS)
     return replace(settings, nodes=ClassySettings.nodes)

@@ -109,14 +109,15 @@ def load_examples(
     language: Language,
     *,
     background: Background | None = None,
+    encoding: str | None = None,
 ) -> Iterator[Example]:
     """`request` holds what the tasks leave open."""
     topics = _topics([task for year in years for task in year.tasks])
 
     @cache
     def analysed(documents: tuple[Source, ...], known: tuple[Source, ...]) -> Analysis:
-        read = load_documents(known, allow_empty=True)
-        return analyse(load_documents(documents), read, language, background)
+        read = load_documents(known, allow_empty=True, encoding=encoding)
+        return analyse(load_documents(documents, encoding=encoding), read, language, background)
 
     for year in years:
         texts = {task.id: task.references for task in year.tasks}

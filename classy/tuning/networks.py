@@ -2,6 +2,7 @@
 
 import warnings
 from collections.abc import Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -42,10 +43,14 @@ def _fit(model: Any, features: Floats, targets: Floats) -> None:
             raise
 
 
-def fit_network(names: Sequence[str], samples: Sequence[Sample], shape: Shape) -> Network:
-    """Poisson regression, so that the estimates are calibrated: their sum over a text is its expected overlap."""
-    from sklearn.neural_network import MLPRegressor
+def fit_network(names: Sequence[str], samples: Sequence[Sample], shape: Shape, *, odds: bool = False) -> Network:
+    """Poisson regression, so that the estimates are calibrated: their sum over a text is its expected overlap.
 
+    With `odds`, logistic regression: the targets are 0 or 1, and the network estimates the odds of a 1.
+    """
+    from sklearn.neural_network import MLPClassifier, MLPRegressor
+
+    kind = MLPClassifier if odds else partial(MLPRegressor, loss="poisson")
     features, targets, weights = (
         np.concatenate(part, axis=-1, dtype=np.float32) for part in zip(*samples, strict=True)
     )
@@ -58,8 +63,7 @@ def fit_network(names: Sequence[str], samples: Sequence[Sample], shape: Shape) -
     members = []
     for seed in range(shape.members):
         draws = random.choice(len(targets), steps * _BATCH, p=weights.astype(float) / weights.sum(dtype=float))
-        model = MLPRegressor(
-            loss="poisson",
+        model = kind(
             hidden_layer_sizes=(shape.units,),
             alpha=shape.penalty,
             batch_size=_BATCH,

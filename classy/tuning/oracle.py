@@ -7,8 +7,9 @@ import numpy as np
 
 from classy.numeric.arrays import Floats
 from classy.numeric.network import Network
+from classy.scoring.features import stacked
 from classy.scoring.oracle import LENGTH_PRIOR, promising_terms
-from classy.scoring.sentence_features import sentence_features, stacked
+from classy.scoring.sentence_features import sentence_features
 from classy.scoring.term_features import term_features
 from classy.tuning.examples import Example
 from classy.tuning.networks import Sample, Shape, fit_network

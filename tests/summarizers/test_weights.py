@@ -48,7 +48,7 @@ def test_a_damaged_file_gets_one_line(damage, cause, tmp_path, command):
     damage(stored)
     path = tmp_path / "weights.json"
     path.write_text(json.dumps(stored))
-    status, out, err = command("summarize", FLOOD, "--weights", path)
+    status, out, err = command("summarize", FLOOD, "--method", "classy", "--weights", path)
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert cause in err and str(path) in err
 

@@ -12,9 +12,13 @@ def sample():
     return Sample(features, np.exp(2 * features[0] - 1), np.ones(20_000))
 
 
-def test_a_network_learns_a_known_rate():
-    network = fit_network(["cause", "noise"], [sample()], SHAPE)
-    assert network(np.array([[0.2, 0.8], [0.9, 0.1]])) == pytest.approx(np.exp([-0.6, 0.6]), rel=0.15)
+@pytest.mark.parametrize(("odds", "expected"), [(False, [0.1, 0.4]), (True, [1 / 9, 4 / 6])])
+def test_the_network_recovers_known_rates_and_ignores_what_never_varied(odds, expected):
+    draw = np.random.default_rng(0)
+    features = np.vstack((draw.integers(2, size=20_000) * 10 + 50, np.ones(20_000)))
+    targets = draw.random(20_000) < np.where(features[0] == 60, 0.4, 0.1)
+    network = fit_network(["a", "b"], [Sample(features, targets, np.ones(20_000))], Shape(2, 8, 0.001, 600), odds=odds)
+    assert network(np.array([[50.0, 60], [1, 99]])) == pytest.approx(expected, rel=0.15)
 
 
 def test_ctrl_c_ends_the_fit(monkeypatch):

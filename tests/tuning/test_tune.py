@@ -1,16 +1,17 @@
 import json
 import random
+from dataclasses import replace
 from pathlib import Path
 
-import numpy as np
 import pytest
 
 import classy
 from classy.language import load_language
 from classy.settings import ClassySettings, Request
+from classy.summarizers.registry import METHODS
 from classy.tuning import crossval
 from classy.tuning.examples import load_examples
-from classy.tuning.networks import Sample, Shape, fit_network
+from classy.tuning.years import read_years
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
@@ -50,19 +51,19 @@ def test_tuning_learns_a_planted_rule_on_unseen_topics(tasks, tmp_path):
     assert all(sentence.text in task["references"][0] for sentence in summary.sentences)
 
 
-def test_no_fold_is_fitted_to_a_document_that_it_is_scored_on(monkeypatch):
-    examples = list(load_examples([EXAMPLES / "tasks.jsonl"], Request(), load_language("en")))
+def test_no_fold_is_fitted_to_a_document_that_it_is_scored_on():
+    examples = list(load_examples(read_years([EXAMPLES / "tasks.jsonl"]), Request(), load_language("en")))
     fitted_to = []
-    monkeypatch.setattr(crossval, "tuner", lambda _: lambda some: fitted_to.append(some) or ClassySettings())
+    method = replace(METHODS["classy-2010"], fitter=lambda some: fitted_to.append(some) or ClassySettings())
 
     def texts(some):
         analyses = [example.evidence.analysis for example in some]
         return {each.text for one in analyses for each in (*one.documents, *(one.known.documents if one.known else ()))}
 
-    folds = crossval.cross_validate(examples, "classy-2010", 3)
-    assert sorted(index for fold in folds for index in fold.summaries) == list(range(len(examples)))
+    folds = crossval.cross_validate(examples, method, 3)
+    assert sorted(index for fold in folds for index in fold.attempts) == list(range(len(examples)))
     for fold, seen in zip(folds, fitted_to, strict=True):
-        assert texts(seen).isdisjoint(texts([examples[index] for index in fold.summaries]))
+        assert texts(seen).isdisjoint(texts([examples[index] for index in fold.attempts]))
 
 
 @pytest.mark.parametrize("method", ["classy", "classy-2010"])
@@ -88,11 +89,3 @@ def test_bad_input_is_refused_before_fitting(tasks, tmp_path):
     tasks.write_text(json.dumps({"id": "a", "documents": [{"text": "The dam broke."}]}))
     with pytest.raises(classy.ClassyError, match="task a has no references"):
         classy.tune(tasks)
-
-
-def test_the_network_recovers_known_rates_and_ignores_what_never_varied():
-    draw = np.random.default_rng(0)
-    features = np.vstack((draw.integers(2, size=20_000) * 10 + 50, np.ones(20_000)))
-    targets = draw.random(20_000) < np.where(features[0] == 60, 0.4, 0.1)
-    network = fit_network(["a", "b"], [Sample(features, targets, np.ones(20_000))], Shape(2, 8, 0.001, 600))
-    assert network(np.array([[50.0, 60], [1, 99]])) == pytest.approx([0.1, 0.4], abs=0.02)

@@ -1,0 +1,85 @@
+"""A question, taken apart: its terms, and the kind of thing that it asks for."""
+
+import re
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+
+from classy.files import RESOURCES
+from classy.language import Language, load_language
+from classy.language.tokens import stems_of, written_words
+from classy.scoring.query import request_stems
+from classy.scoring.words import listed_stems
+
+# A phrase counts for the first of these that lists it: "how many" is no manner.
+KINDS = ("date", "figure", "cause", "person", "place", "manner", "other")
+_MOST_WORDS = 400
+
+
+@cache
+def _tables() -> dict[str, dict[str, str]]:
+    return tomllib.loads((RESOURCES / "all" / "question_words.toml").read_text("utf-8"))
+
+
+@cache
+def cue_stems(code: str, name: str) -> list[str]:
+    """One of the lists of words that mark a kind of answer."""
+    return stems_of(_tables()[code].get(name, "").split(), load_language(code))
+
+
+@cache
+def _asking(code: str) -> re.Pattern[str]:
+    """Matches in folded words, parted by single spaces. Each group is named for its kind."""
+    fold = load_language(code).fold
+    lists = {kind: "|".join(fold(_tables()[code][kind].split())) for kind in KINDS}
+    groups = "|".join(f"(?P<{kind}>{phrases})" for kind, phrases in lists.items())
+    return re.compile(r"(?<!\S)(?:" + groups.replace("_", " ").replace("*", r"\S*") + r")(?!\S)")
+
+
+@dataclass(frozen=True)
+class Term:
+    stem: str
+    word: str  # as written
+    is_name: bool
+    is_request: bool  # "describe", "plot": it tells how to answer, more than what about
+    in_title: bool
+
+
+@dataclass(frozen=True)
+class Question:
+    text: str
+    stems: tuple[str, ...]  # of every word, in order
+    terms: tuple[Term, ...]  # the distinct content words, of the title too
+    kind: str  # of its first question word; "" if it has none
+
+    @property
+    def is_general(self) -> bool:
+        """It asks about the text as a whole, as "What happened?" does, or asks nothing."""
+        return all(term.is_request for term in self.terms)
+
+    @property
+    def is_asked(self) -> bool:
+        """The query itself is about something. A title alone steers a summary, but wants no answer."""
+        return any(not term.is_request and term.stem in self.stems for term in self.terms)
+
+
+def question_of(query: str, title: str, language: Language) -> Question:
+    words = written_words(query)[:_MOST_WORDS]
+    folded = " ".join(word.replace(" ", "") for word in language.fold(words))
+    asking = list(_asking(language.code).finditer(folded))
+    kind = asking[0].lastgroup or "" if asking else ""
+    spent = {folded.count(" ", 0, found.start()) + at for found in asking for at in range(found[0].count(" ") + 1)}
+    # In "what caused", the verb may be the answer's too.
+    spent = set() if kind == "cause" and len(spent) > 1 else spent
+    # "When is the meeting?" asks about a meeting, and not for its summary.
+    general = () if kind in ("date", "figure", "person", "place") else listed_stems(language.code, "whole_text")
+    requests = request_stems(language.code).union(general)
+    titled = written_words(title)[:_MOST_WORDS]
+    stems, title_stems = stems_of(words, language), stems_of(titled, language)
+    is_cased = any(word.islower() for word in words)
+    terms: dict[str, Term] = {}
+    for at, (stem, word) in enumerate(zip(stems + title_stems, words + titled, strict=True)):
+        if stem not in terms and stem not in language.stop_words and at not in spent:
+            is_name = is_cased and 0 < at < len(words) and word[0].isupper()
+            terms[stem] = Term(stem, word, is_name, stem in requests, stem in title_stems)
+    return Question(query, tuple(stems), tuple(terms.values()), kind)

@@ -1,0 +1,62 @@
+"""What the two models of a whole question see: whether the documents bear on it, and whether it asks for one fact."""
+
+import re
+
+import numpy as np
+
+from classy.numeric.arrays import Floats
+from classy.scoring.answers.matches import Matches, shares
+from classy.scoring.answers.question import KINDS
+from classy.scoring.features import Features
+
+_SENTENCE_BREAK = re.compile(r"[.?!]\s+\w")
+
+
+def bearing_features(matches: Matches, rows: Features) -> Features:
+    """`rows` are the features of the rows that may hold the answer."""
+    telling, close, starts = matches.telling, matches.close, matches.documents[0]
+    weights = shares(telling)
+    passages = np.maximum(close, np.maximum(matches.nearby(close, -1), matches.nearby(close, 1)))
+    documents = np.maximum.reduceat(matches.soft, starts)
+    document = documents[(documents**2 @ weights).argmax()]
+    anywhere = documents.max(0)
+    names = telling * [term.is_name for term in matches.terms]
+    best = ("pairs", "content_pairs", "meaning", "density", "gives_money", "gives_figure", "gives_date")
+    return {
+        "row": (close @ weights).max(),
+        "row_soft": (matches.soft @ weights).max(),
+        "row_hard": (matches.hard @ weights).max(),
+        "row_total": np.log1p((close @ telling).max()),
+        "passage": (passages @ weights).max(),
+        "document": document**2 @ weights,
+        "document_soft": document @ weights,
+        "document_total": np.log1p(document**2 @ telling),
+        "document_lacks": np.log1p((1 - document) ** 2 @ telling),
+        "anywhere": (anywhere == 1) @ weights,
+        "rarest_found": (anywhere**2 * telling).max() / 10,
+        "rarest_missing": ((1 - anywhere) * telling).max() / 10,
+        "names": min(np.count_nonzero(names), 2),
+        "names_found": (document == 1) @ shares(names),
+        "names_missing": (anywhere < 1) @ shares(names),
+        **{name: rows[name].max() for name in best},
+        "terms": np.log(min(len(telling), 12)),
+        "size": np.log(np.clip(len(matches.analysis.sentences), 8, 2000)),
+        "by_meaning": matches.by_meaning,
+    }
+
+
+def narrowness_features(matches: Matches, chances: Floats) -> Features:
+    """The question's form, and whether one row stands out."""
+    question = matches.question
+    cover = matches.close @ shares(matches.telling)
+    return {
+        **{f"asks_{kind}": question.kind == kind for kind in KINDS},
+        "is_question": "?" in question.text,
+        "sentences": min(len(_SENTENCE_BREAK.findall(question.text)), 2),
+        "words": np.log(min(len(question.stems), 30)),
+        "requests": min(sum(term.is_request for term in question.terms), 2),
+        "best_chance": chances.max(),
+        "spread": -chances @ np.log(chances + 1e-9),
+        "rivals": np.log(min(np.count_nonzero(cover >= 0.6 * cover.max()), 50)),
+        "holders": np.log1p(min(np.count_nonzero(cover >= 0.2), 200)),
+    }
