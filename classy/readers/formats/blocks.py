@@ -106,6 +106,8 @@ def _table_rows(table: Any) -> list[Block]:
     """No rows, for a table that only lays out the page."""
     if table.get("role") == "presentation" or table.xpath("boolean(.//table | .//h1 | .//h2 | .//h3 | .//td/p[3])"):
         return []
+    if table.find(".//th") is None and not "".join(table.xpath(".//text()[not(ancestor::a)]")).strip():
+        return []  # A menu.
     grid: list[dict[int, Cell]] = [{} for _ in table.iter("tr")]
     for number, row in enumerate(table.iter("tr")):
         at = 0

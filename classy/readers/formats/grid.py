@@ -1,5 +1,6 @@
 """A table inside a document, as a paragraph a row: a cell means nothing without its row and its column's name."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from classy.readers.fields import ends_sentence
 # In characters. Without a header, longer cells are there to lay out a page.
 _LONGEST_PLAIN_CELL = 200
 _LONGEST_NAME = 80
+_PLAIN_STOP = re.compile(r"(?<=[a-z]{4})\.$")
 MAX_SPAN = 100
 
 
@@ -88,5 +90,5 @@ def _named(name: str, value: str) -> str:
 def _joined(fields: list[str]) -> str:
     """Closed with a stop, so that the row is not taken for a heading."""
     *leading, last = fields
-    parts = [field if field.endswith((":", ";")) else f"{field};" for field in leading]
+    parts = [field if field.endswith((":", ";")) else _PLAIN_STOP.sub("", field) + ";" for field in leading]
     return " ".join([*parts, last if ends_sentence(last) else f"{last.rstrip(',;:')}."])

@@ -12,13 +12,16 @@ from classy.readers.formats.layout import Line, reflow
 _SIZE, _LETTER, _ROW = 10, 6, 12
 _EDGE_ROWS = 3
 _GAP = re.compile(r"(?<=\S) {2,}(?=\S)")
+# Raised in print, after a stop or above its note.
+_NOTE_MARK = re.compile(r"(?:(?<=[a-z]{4}\.)|(?<=\)\.))\d\d?(?= [A-Z]|\n)|(?<=\n\n)\d\d?(?=\n\n? *[A-Z])")
 # In characters.
 _NARROWEST_COLUMN, _GUTTER_DRIFT = 25, 6
 _LEAST_COLUMN_ROWS = 4
 
 
 def read_pages(text: str) -> Document:
-    pages = [_lines(page.expandtabs().split("\n")) for page in text.translate(LIGATURES).split("\f")]
+    text = _NOTE_MARK.sub("", text.translate(LIGATURES))
+    pages = [_lines(page.expandtabs().split("\n")) for page in text.split("\f")]
     title, paragraphs = reflow([page for page in pages if page])
     return Document("", "\n\n".join(paragraphs), title)
 
@@ -26,12 +29,15 @@ def read_pages(text: str) -> Document:
 def _lines(rows: list[str]) -> list[Line]:
     filled = [number for number, row in enumerate(rows) if row.strip()]
     edges = {*filled[:_EDGE_ROWS], *filled[-_EDGE_ROWS:]}
+    ordered = [(number, row, words) for number, row in _in_reading_order(rows) if (words := one_line(row))]
+    # pdftotext makes one line of two where it mends a word, and letters differ in width: most lines count as full.
+    lengths = sorted(len(words) for *_, words in ordered)
+    full = lengths[len(lengths) * 3 // 4] if lengths else 0
     lines = []
-    for number, row in _in_reading_order(rows):
-        if words := one_line(row):
-            left = (len(row) - len(row.lstrip())) * _LETTER
-            from_edge = 0 if number in edges else 0.5
-            lines.append(Line(words, left, left + len(words) * _LETTER, -number * _ROW, _SIZE, from_edge))
+    for number, row, words in ordered:
+        left = (len(row) - len(row.lstrip())) * _LETTER
+        right = left + min(len(words), full) * _LETTER
+        lines.append(Line(words, left, right, -number * _ROW, _SIZE, 0 if number in edges else 0.5))
     return lines
 
 

@@ -11,7 +11,7 @@ from classy.model import Document, Sentence, Use
 from classy.readers.contents import LONGEST_SENTENCE
 from classy.readers.formats.speech import Recording, Turn
 from classy.text.segment.boundaries import sentence_spans
-from classy.text.segment.classify import boilerplate, classify_line, dateline_length, debris, is_teaser
+from classy.text.segment.classify import PLAIN_ENDS, boilerplate, classify_line, dateline_length, debris, is_teaser
 from classy.text.segment.layout import LIST_MARKER, QUESTION_LABEL, is_finished, is_title_case, paragraph_spans
 from classy.text.segment.passages import side_matter
 from classy.text.segment.quotes import matched_quotes, partial_quotes
@@ -69,7 +69,8 @@ def _prose(document: Document, language: Language) -> list[Sentence]:
         if label and (asks or was_asked):
             skipped, was_asked = label.end(), asks
         else:
-            skipped = _marker_length(paragraph) or dateline_length(paragraph, language, opens_story=not story_began)
+            skipped = 0 if "A" <= paragraph[0] <= "Z" else _marker_length(paragraph)
+            skipped = skipped or dateline_length(paragraph, language, opens_story=not story_began)
         if skipped == len(paragraph):
             sentences.append(Sentence(unwrapped(paragraph), offset, end, _IGNORE, number))
             continue
@@ -77,12 +78,12 @@ def _prose(document: Document, language: Language) -> list[Sentence]:
         if skipped:
             paragraph, offset = paragraph[skipped:], offset + skipped
         spans = sentence_spans(paragraph, language)
-        texts = [paragraph[start:end] for start, end in spans]
+        texts = [paragraph] if len(spans) == 1 else [paragraph[start:end] for start, end in spans]
         if tidy := wording.for_paragraph(paragraph):
             texts = list(map(tidy, texts))
         ignored = range(len(texts)) if teases else debris(paragraph, texts, patterns, number >= closing)
         use, heading = _SELECT, False
-        if len(texts) == 1 and not (skipped or ignored) and (first or paragraph[-1] != "."):
+        if len(texts) == 1 and not (skipped or ignored) and (first or not texts[0].endswith(PLAIN_ENDS)):
             use, heading = classify_line(texts[0], document.title, first=first, last=number == len(paragraphs) - 1)
         for at, text in enumerate(texts):
             start, end = spans[at]
@@ -94,7 +95,7 @@ def _prose(document: Document, language: Language) -> list[Sentence]:
             elif use:
                 story_began = True
             sentences.append(_new(Sentence, (text, offset + start, offset + end, own_use, number, heading, False, "")))
-        first = first and len(ignored) >= len(texts)
+        first = first and len(ignored) == len(texts)
     if aside := side_matter(document, sentences, language):
         return [one._replace(use=_IGNORE, heading=False) if one.paragraph in aside else one for one in sentences]
     return sentences
@@ -102,8 +103,6 @@ def _prose(document: Document, language: Language) -> list[Sentence]:
 
 def _marker_length(paragraph: str) -> int:
     """A list's marker, and the commit that opens a line of a log."""
-    if "A" <= paragraph[0] <= "Z":
-        return 0
     length = marker.end() if (marker := LIST_MARKER.match(paragraph)) else 0
     return commit.end() if (commit := _LEADING_HASH.match(paragraph, length)) else length
 
@@ -124,7 +123,9 @@ def _speech(document: Document, spoken: Sequence[Turn], language: Language) -> l
             for start, end in sentence_spans(paragraph, language):
                 text = tidy_speech(tidy(paragraph[start:end]))
                 use = _SELECT if any(map(str.isalnum, text)) else _IGNORE
-                sentences.append(Sentence(text, offset + start, offset + end, use, number, False, False, speaker))
+                sentences.append(
+                    _new(Sentence, (text, offset + start, offset + end, use, number, False, False, speaker))
+                )
             number += 1
     return sentences
 
@@ -141,7 +142,7 @@ def _with_plain_lines_selectable(sentences: list[Sentence]) -> list[Sentence]:
         if use == Use.STATISTICS:
             content = {line for line in run if Use.SELECT not in uses or not line.text.endswith(_UNFINISHED)}
             if has_prose:
-                content = {line for line in content if not is_title_case(line.text)}
+                content = {line for line in content if not is_title_case(line.text) and line.text != line.text.upper()}
             # At the top, a headline may have a second deck and a date under it.
             if not has_prose or len(content) > (2 if result else 3):
                 run = [line._replace(use=Use.SELECT, heading=False) if line in content else line for line in run]

@@ -104,6 +104,12 @@ def is_name_of_thing(previous: str, following: str, lists: Abbreviations) -> boo
     return inflected or not (previous.title() in lists.openers or previous in lists.speech)
 
 
+def may_be_name(word: str, lists: Abbreviations) -> bool:
+    """Whether a capitalized word is none of the common ones, in a language that lists those."""
+    common = _common_words(lists.code)
+    return bool(common) and word.lower() not in common and word not in lists.openers
+
+
 @cache
 def _common_words(code: str) -> frozenset[str]:
     return frozenset(" ".join(resource_lines(f"{code}/common_words.txt")).split())

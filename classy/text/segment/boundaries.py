@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator
 
 from classy.language import Language
-from classy.text.segment.abbreviations import Abbreviations, is_cited, is_name_of_thing, load_abbreviations
+from classy.text.segment.abbreviations import Abbreviations, is_cited, is_name_of_thing, load_abbreviations, may_be_name
 from classy.text.segment.wording import NOTE_MARKS
 
 Span = tuple[int, int]
@@ -18,8 +18,10 @@ _OPENERS = "\"'`“‘„«([{*_"
 _REACH = 200
 
 # The group marks the commonest end by far, which needs none of the rules: a plain word, a stop and a capital.
-_PLAIN_END = r"""(?!(?:["”]|'')?\Z)((?<=[a-z]{3}\.)(?<![^aeiouy]{3}\.)\ (?=(?:["“]|``)?[A-Z](?:[a-z]|\ )))?"""
-_STOP, _MARK = re.compile(rf"\.{_PLAIN_END}"), re.compile(rf"[.?!…—]{_PLAIN_END}")
+_PLAIN_END = r"""(?!(?:["”]|'')?\Z)
+    ((?: (?<=[a-z]{2}\.)(?<!\b[^aeiouy]{2}\.)(?:["”]|'')? | (?<=\w\ [.?]) )
+     \ (?=(?:["“]|``)?[A-Z][a-z]*(?:'s)?[ ,](?!§)))?"""
+_STOP, _MARK = (re.compile(mark + _PLAIN_END, re.VERBOSE) for mark in (r"\.", "[.?!…—]"))
 # A dash counts only where it breaks off quoted speech.
 _CANDIDATE = re.compile(
     r"""(?P<mark>[.?!…—](?:(?<!—)|(?=["”]\s))[.?!…]*(?:(?:\ \r?\n|\s)\.(?!\w))*)
@@ -33,7 +35,7 @@ _CANDIDATE = re.compile(
 _INNER_BREAK = re.compile(r"[-—–/(\[]")
 _SPACE = re.compile(r"\s*")
 _ACRONYM = re.compile(r"(?:[^\W\d_]{1,2}\.){1,8}[^\W\d_]|[^\W\d_]")
-_ENUMERATOR = re.compile(r"\d{1,2}(?:\.\d{1,2}){0,3}|[A-Za-z]|[IVX]{2,4}")
+_ENUMERATOR = re.compile(r"\d{1,2}(?:\.\d{1,2}){0,3}|[A-Za-z]|[A-Z]\d{1,2}|[IVX]{2,4}")
 _SPEAKER_AND_VERB = re.compile(r"(?!(?:He|She|They|We)\b)(?:[A-Z][\w.'’-]{0,20}\s{1,3}){1,3}([a-z]{2,12})\b")
 _REST_OF_NAME = re.compile(r"\s{1,3}(?:[A-Z]|de[nr]?\b)|-|[.,]")
 _BRACKETED_SENTENCE = re.compile(r"\([^()]{0,300}[.?!][\"'”’]{0,2}\)")
@@ -62,9 +64,9 @@ def _by_rules(text: str, lists: Abbreviations) -> list[Span]:
         position, after = mark.span()
         if position < examined:
             continue
-        word = text[text.rfind(" ", 0, position) + 1 : position] if mark.lastindex else ""
-        if word.islower() and word.isalpha() and word not in lists.every:
-            end = position + 1
+        word = text[text.rfind(" ", 0, position) + 1 : position] if mark.lastindex else "."
+        if (word.isalpha() or not word) and word not in lists.every:
+            end = after - 1
         else:
             candidate = _CANDIDATE.match(text, position)
             if not candidate:
@@ -122,7 +124,7 @@ def _ends_sentence(text: str, start: int, candidate: re.Match[str], lists: Abbre
     if word in lists.every or ((len(word) == 1 or "." in word) and _ACRONYM.fullmatch(word)):
         return not lower and _ends_after_abbreviation(text, start, candidate, word, lists)
     if not (closers or lower) and _lacks_vowels(word) and not _word_before(text, position - len(word))[-1:].isdigit():
-        return following in lists.openers
+        return not may_be_name(following, lists)
     if lower:
         # Careless typing, or a name such as "de Gaulle"; a short word may be an abbreviation that no list holds.
         plain_word = not closers and (not word or text[start].islower() or (len(word) > 4 and word.islower()))

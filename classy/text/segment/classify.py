@@ -26,8 +26,10 @@ _AGENCY = re.compile(
     r"(?i)\((?:AP|AFP|UPI|ANP|CNN|CNA|dpa|EFE|ANSA|Belga|Reuters|Xinhua|Bloomberg|Kyodo|Undated|.*wire)\b"
 )
 _ADDRESS = re.compile(r"\w(?:@|\(at\))\w|https?://|\bwww\.|\d{3}\)?[- ]\d{3}-\d{4}")
+_PHONE = re.compile(r"-\d{4}")
 _WORD_CHARACTER = re.compile(r"[^\W_]")
 _FIGURE = re.compile(r"(?<!\S)[-+($€£]{0,2}\d[\d.,:/%)-]{0,20}(?!\S)")
+# A reference opens with an author, surname first, and gives its year and source as bibliographies do.
 _AUTHOR = re.compile(r"(?:\[\d{1,3}\] )?[A-Z][\w'’-]{1,25}(?:, [A-Z](?:\.|[a-z]{2,12}(?: [A-Z])?\.)| [A-Z]{1,3}[,.] )")
 # The rarer patterns are compiled when first needed.
 _SOURCE = (
@@ -40,6 +42,7 @@ _ENTRY = (
     r"(?:(?:[A-Z][a-z]{2,8}\.?,? ){0,2}\d[\d:/.-]*(?:,? (?:\d{4}|[ap]\.m\.|[A-Z][A-Za-z]{1,8})){0,2}"
     r"|[A-Z][A-Z.'’]+(?:,? (?:[A-Z.'’]+|and)){0,5})(?::| --?| [–—]) [A-Z]"
 )
+PLAIN_ENDS = (".", '."', ".”")
 _LONGEST_REFERENCE, _LONG_PROSE = 700, 400  # characters
 _LONGEST_NOTE = 8  # sentences
 _LONGEST_LABEL = 200  # characters
@@ -99,33 +102,34 @@ def is_entry(text: str) -> bool:
 
 def debris(paragraph: str, texts: Sequence[str], patterns: Boilerplate, closes_story: bool) -> Sequence[int]:
     """Which of a paragraph's sentences are notes, credits, contact lines, references, tables or bare punctuation."""
-    short = len(texts) <= _LONGEST_NOTE
-    first = texts[0][:1] in "(["
-    bracketed = first and texts[-1].endswith((")", "]"))
+    count, first = len(texts), paragraph[0] in "(["
+    short = count <= _LONGEST_NOTE
+    bracketed = first and paragraph[-1] in ")]"
     may_credit = short and (closes_story or bracketed)
-    has_address = "@" in paragraph or "/" in paragraph or "ww." in paragraph or "(at)" in paragraph
+    suspect = may_credit or _may_hold_address(paragraph)
     opening = patterns["opening"].match
     found = []
-    for at, text in enumerate(texts):
+    for text in texts:
         # Most sentences are plain prose, which only its opening can rule out.
-        plain = not (may_credit or has_address) and text[0].isalpha() and text[-1] == "." and len(text) < _LONG_PROSE
-        if opening(text) if plain else _is_debris(text, patterns, may_credit, has_address):
-            found.append(at)
+        plain = not suspect and (text[-1] == "." or text.endswith(PLAIN_ENDS)) and 20 < len(text) < _LONG_PROSE
+        found.append(opening(text) if plain and text[0] not in "([.*_-" else _is_debris(text, patterns, may_credit))
     if patterns["note"].match(texts[0], first):
-        return range(len(texts)) if short else [0, *found]
-    if (short and bracketed and found) or (len(texts) > 1 and _is_reference(paragraph)):
-        return range(len(texts))
-    return found
+        found[0] = True
+        if short:
+            return range(count)
+    if count > 1 and _AUTHOR.match(paragraph) and len(paragraph) < _LONGEST_REFERENCE and re.search(_SOURCE, paragraph):
+        return range(count)
+    if not any(found):
+        return ()
+    return range(count) if short and bracketed else [at for at, is_debris in enumerate(found) if is_debris]
 
 
-def _is_reference(paragraph: str) -> bool:
-    """It opens with an author, surname first, and gives its year and source as bibliographies do."""
-    if len(paragraph) > _LONGEST_REFERENCE or not _AUTHOR.match(paragraph):
-        return False
-    return bool(re.search(_SOURCE, paragraph))
+def _may_hold_address(text: str) -> bool:
+    # A search for one character is far faster than one for several.
+    return "@" in text or ("/" in text and "://" in text) or ("(" in text and "(at)" in text) or "www." in text
 
 
-def _is_debris(text: str, patterns: Boilerplate, may_credit: bool, has_address: bool) -> bool:
+def _is_debris(text: str, patterns: Boilerplate, may_credit: bool) -> bool:
     first = text[:1] in "(["
     if not (text[0].isalnum() or _WORD_CHARACTER.search(text)) or patterns["opening"].match(text, first):
         return True
@@ -136,10 +140,10 @@ def _is_debris(text: str, patterns: Boilerplate, may_credit: bool, has_address: 
     if label and (patterns["label"].match(text, first) or (first and _is_tag(text)) or re.fullmatch(_POINTERS, text)):
         return True
     # Searching every sentence for an address would double the time.
-    may_hold_address = has_address or ((label or may_credit) and "-" in text)
+    may_hold_address = _may_hold_address(text) or ((label or may_credit) and "-" in text and _PHONE.search(text))
     if may_hold_address and _ADDRESS.search(text) and (_is_mostly_address(text) or patterns["contact"].search(text)):
         return True
-    if prose and len(text) < _LONG_PROSE:
+    if prose and (len(text) < _LONG_PROSE or sum(map(text.count, "0123456789")) < text.count(" ") / 2):
         return False
     figures = len(_FIGURE.findall(text))
     return figures >= 3 and figures > text.count(" ") / 2

@@ -41,7 +41,7 @@ def is_title_case(text: str) -> bool:
 
 def paragraph_spans(text: str, language: Language) -> list[Span]:
     """The offsets of paragraphs, headings and list items, without the white space around them."""
-    spans = []
+    spans: list[Span] = []
     for start, end in _blocks(text):
         if text.find("\n", start, end) < 0:
             spans.append((start, end))

@@ -12,7 +12,9 @@ from classy.text.segment.layout import is_finished
 
 # In sentences.
 _LONGEST_NOTICE, _NEAR_THE_EDGE = 12, 2
-_LEAST_PROSE_WORDS = 12
+_LONGEST_TITLE = 25  # words
+_LONGEST_ENTRY = 6  # paragraphs, where a PDF's hanging indents have parted it
+_CITATION = r"^(?:\[\d+\]|\S+, [A-Z]\.)|\. \(?\d{4}[a-z]?\)?[.,]|\d[-–]\d+\.$|://|\b(?:doi|arXiv|pp)\b|, \d{4}\.$"
 _YEAR_OR_LINK = r"\b(?:1[5-9]|20)\d\d[a-z]?\b|://|\bdoi\b"
 
 
@@ -51,16 +53,21 @@ def _references(sentences: Sequence[Sentence], language: Language) -> Iterator[i
         return
     waiting = [heading]
     for number, group in paragraphs:
-        texts = [one.text for one in group]
-        words = " ".join(texts).split()
-        reads = sum(word in language.stop_words for word in words) > 0.25 * len(words) and is_finished(texts[-1])
-        dated = re.search(_YEAR_OR_LINK, " ".join(texts))
-        opens_with_prose = sum(map(str.islower, texts[0].split())) > max(5, 0.6 * texts[0].count(" "))
-        if reads and opens_with_prose and (len(words) >= _LEAST_PROSE_WORDS or not dated):
+        text = " ".join(one.text for one in group)
+        dated = re.search(_YEAR_OR_LINK, text)
+        # The title of a work reads like a sentence, but is short and has no year in it.
+        if _is_prose(text, language) and (dated or text.count(" ") >= _LONGEST_TITLE):
             return
         waiting.append(number)
         if dated:
             yield from waiting
             waiting = []
-        elif len(waiting) > 6:
+        elif len(waiting) > _LONGEST_ENTRY:
             return
+
+
+def _is_prose(text: str, language: Language) -> bool:
+    words = text.split()
+    plain = sum(map(str.islower, words)) > 0.6 * len(words)
+    connected = sum(word.lower() in language.stop_words for word in words) > 0.25 * len(words)
+    return plain and connected and is_finished(text) and not re.search(_CITATION, text)

@@ -12,7 +12,7 @@ _SINGLE = re.compile(
 )
 _SINGLE_END = re.compile(r"'(?<=[.,]')(?!\S)")
 # Nearly every quotation is like this, and needs no closer look.
-_BALANCED = re.compile(r'(?:[^"“”„«»]*+(?<![^ ])["“]\w[^"“”„«»]*+(?<=[a-z.,?!])["”](?![^ .,]))*+[^"“”„«»]*+')
+_BALANCED = re.compile(r'(?:[^"]*+(?<![^ ])"\w[^"]*+(?<=[a-z.,?!])"(?![^ .,]))*+[^"]*+')
 _CLOSER_OF = {'"': '"', "“": "”", "„": "“", "«": "»", "»": "«", "‘": "’", "'": "'", "”": "”"}
 _OPENER_OF = {'"': '"', "”": "“", "“": "„", "»": "«", "«": "»", "’": "‘", "'": "'", "„": "„"}
 _LOW_OPENER = re.compile(r"(?<![^\s(:]),,(?!,) ?")
@@ -74,7 +74,8 @@ def _unmatched(text: str, pattern: re.Pattern[str]) -> tuple[list[int], list[int
 def partial_quotes(sentences: Sequence[Sentence], source: str) -> set[int]:
     """The indices of the sentences that lack a mark of the quotation that they start or end in."""
     # Most sentences hold no mark, which a test for one character finds far sooner than a pattern.
-    marked = [index for index, sentence in enumerate(sentences) if '"' in sentence.text or not sentence.text.isascii()]
+    marks = ['"', *(mark for mark in "“”„«»" if mark in source)]
+    marked = sorted({index for mark in marks for index, sentence in enumerate(sentences) if mark in sentence.text})
     partial = _partial(sentences, marked, _DOUBLE)
     if ("’" in source and (".’" in source or ",’" in source)) or _SINGLE_END.search(source):
         partial |= _partial(sentences, range(len(sentences)), _SINGLE)
@@ -86,7 +87,7 @@ def _partial(sentences: Sequence[Sentence], indices: Iterable[int], pattern: re.
     opened: int | None = None
     for index in indices:
         sentence = sentences[index]
-        if opened is None and pattern is _DOUBLE and _BALANCED.fullmatch(sentence.text):
+        if opened is None and pattern is _DOUBLE and sentence.text.isascii() and _BALANCED.fullmatch(sentence.text):
             continue
         closing, opening = _unmatched(sentence.text, pattern)
         if opened is not None:

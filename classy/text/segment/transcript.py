@@ -27,10 +27,10 @@ _LEAST_TURNS = 3
 _LONGEST_MEAN_TURN = 3000
 
 _TAG = re.compile(r"\{\w{1,30}\}|[\[(](?i:laughter|laughs|applause|crosstalk|pause)\.?[\])]")
-_SPACE_BEFORE_MARK = re.compile(r" (?=[.,?!;:]{1,3}(?: |$)|(?:['’](?:s|re|ve|ll|d|m)|n['’]t)\b)")
+_SPACE_BEFORE_MARK = re.compile(r" (?=[.,?!;:'’n])(?=[.,?!;:]{1,3}(?: |$)|(?:['’](?:s|re|ve|ll|d|m)|n['’]t)\b)")
 _SPACED_QUOTE = re.compile(r'(?<!\S)"(?!\S)')
-_NEEDLESS_COMMA = re.compile(r"^[, ]+|,(?=[,.?!])")
-_SPELLED_LETTER = re.compile(r"(?<![^\W_])([A-Z])_")
+_NEEDLESS_COMMA = re.compile(r",(?=[,.?!])")
+_SPELLED_LETTER = re.compile(r"_(?<=[A-Z]_)(?<![^\W_][A-Z]_)")
 
 
 def turns(text: str) -> list[Turn]:
@@ -68,8 +68,9 @@ def with_directed_quotes(paragraph: str) -> str:
 
 def tidy_speech(text: str) -> str:
     """`text` without the transcriber's tags and spacing: `it 's a T_V_ {gap} .` becomes `it's a TV.`"""
-    text = _SPACE_BEFORE_MARK.sub("", " ".join(_TAG.sub(" ", text).split()))
-    text = text.replace("“ ", '"').replace(" ”", '"')
+    if "{" in text or "[" in text or "(" in text:
+        text = " ".join(_TAG.sub(" ", text).split())
+    text = _SPACE_BEFORE_MARK.sub("", text).replace("“ ", '"').replace(" ”", '"')
     if "_" in text:
-        text = _SPELLED_LETTER.sub(r"\1", text)
-    return _NEEDLESS_COMMA.sub("", text) if "," in text else text
+        text = _SPELLED_LETTER.sub("", text)
+    return _NEEDLESS_COMMA.sub("", text.lstrip(", ")) if "," in text else text

@@ -21,14 +21,19 @@ class Wording:
 
     def __init__(self, text: str, code: str) -> None:
         self._text, self._code = text, code
-        self._marks = [mark for mark in ("\n", "  ", "`", "''", ",,", " _ ", "]", *_ODD_SPACES) if mark in text]
+        spaces = _ODD_SPACES[:8] if text.isascii() else _ODD_SPACES
+        self._spaces = [space for space in ("\n", "  ", *spaces) if space in text]
+        self._marks = [mark for mark in ("`", "_", "]", ")", "''", ",,") if mark in text]
 
     def for_paragraph(self, paragraph: str) -> Callable[[str], str] | None:
         """What tidies its sentences, if they may need it."""
+        for space in self._spaces:
+            if space in paragraph:
+                return self.tidy
         for mark in self._marks:
             if mark in paragraph:
-                return self.tidy if "\n" in paragraph or "  " in paragraph or not paragraph.isprintable() else _plain
-        return _plain if "(" in paragraph else None
+                return _plain
+        return None
 
     def tidy(self, text: str) -> str:
         return _plain(unwrapped(text, self._joiner) if "\n" in text else " ".join(text.split()))
@@ -49,12 +54,13 @@ def _plain(text: str) -> str:
     text = plain_quotes(text)
     if "_" in text:
         text = text.replace(" _ ", " -- ")
-    return _without_pointers(text) if text[-1:] == "]" or ")" in text[-2:] else text
+    return _without_pointers(text) if text.endswith(("]", ")", ").")) else text
 
 
 def _without_pointers(text: str) -> str:
     """Less the numbers of notes after its stop, or the commit that a changelog names at its end."""
-    notes = re.search(rf"""(?<=[.?!"”]){NOTE_MARKS}$""", text) if text[-1] == "]" else None
-    if notes and notes[0]:
-        return text[: notes.start()]
-    return re.sub(rf"(?<=\S) (?:\(#\d+\),? )?\((?:#\d+, )?{HASH}(?:, {HASH})*\)(?=\.?$)", "", text)
+    if text[-1] == "]":
+        return re.sub(rf"""([.?!]["”]?)(?= ?\[){NOTE_MARKS}$""", r"\1", text)
+    opening = text.rfind(" (")
+    commit = opening > 0 and re.compile(rf" \((?:#\d+, )?{HASH}(?:, {HASH})*\)(\.?)").fullmatch(text, opening)
+    return text[:opening] + commit[1] if commit else text
