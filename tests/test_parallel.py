@@ -1,5 +1,6 @@
 from itertools import count, islice
 
+import joblib
 import pytest
 
 from classy import ClassyError
@@ -18,3 +19,14 @@ def test_one_job_is_lazy():
 def test_jobs_must_be_positive():
     with pytest.raises(ClassyError, match="jobs"):
         parallel_map(abs, [], 0)
+
+
+@pytest.mark.parametrize("backend", ["multiprocessing", "threading"])
+def test_the_hosts_choice_of_backend_changes_nothing(backend):
+    with joblib.parallel_config(backend):
+        assert list(parallel_map(abs, [-1, -2], 2)) == [1, 2]
+
+
+def test_inside_a_worker_of_the_host():
+    source = "list(__import__('classy.parallel').parallel.parallel_map(abs, [-1, -2], 2))"
+    assert joblib.Parallel(2, backend="multiprocessing")([joblib.delayed(eval)(source, {})]) == [[1, 2]]

@@ -24,8 +24,6 @@ from classy.settings import Request
 from classy.summarizers.registry import Method
 from classy.summarizers.weights import Weights, load_settings, method_for
 
-__all__ = ["RunReport", "run"]
-
 
 def run(
     tasks: Tasks,

@@ -20,7 +20,7 @@ from classy.progress import tracked
 from classy.readers import Sources
 from classy.readers.tasks import Tasks
 from classy.settings import Request
-from classy.summarizers.registry import Method, method_named
+from classy.summarizers.registry import METHODS, Method, method_named
 from classy.summarizers.weights import load_settings, untuned_settings, weights_json
 from classy.tuning.crossval import cross_validate
 from classy.tuning.examples import load_examples
@@ -77,7 +77,7 @@ def tune(
         raise ClassyError(f"{names}: tuning needs at least two topics that share no document")
 
     untuned, shipped = untuned_settings(chosen), load_settings(chosen)
-    others = {"untuned": untuned} | ({"shipped": shipped} if shipped != untuned else {})
+    others = {"untuned": untuned} | ({"shipped": shipped} if chosen in METHODS.values() else {})
     whole, *parts = cross_validate(examples, chosen, folds, list(others.values()), jobs, progress=progress)
     made = {index: attempts for part in parts for index, attempts in part.attempts.items()}
     by_weights = zip(*(made[index] for index in range(len(examples))), strict=True)

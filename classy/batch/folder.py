@@ -67,12 +67,14 @@ class RunFolder:
         if name.casefold() in self._expected:
             raise ClassyError(f"duplicate id {name!r}: an earlier task has it, if letter case is ignored")
         self._expected[name.casefold()] = name
-        if self._sources:
-            here = {path.resolve() for path in reads if path.name in self._sources or path.is_dir()}
-            self._spared |= here
-            target = (self.path / name).resolve()
-            if target.is_file() and any(map(target.is_relative_to, here)):
-                raise ClassyError(f"task {name}: {self.path / name} is part of its input; choose another --out")
+        target = self.path / name
+        if self._sources or target.is_file():
+            suspects = {
+                path.resolve() for path in reads if path.name in self._sources or path.name == name or path.is_dir()
+            }
+            self._spared |= suspects
+            if target.is_file() and any(map(target.resolve().is_relative_to, suspects)):
+                raise ClassyError(f"task {name}: {target} is part of its input; choose another --out")
 
     def holds(self, name: str, inputs: str, documents: Sequence[Document]) -> bool:
         """Whether the file `name` is the summary that was made from the inputs with this digest."""

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from classy.render.evaluation_html import render_html
 from classy.render.evaluation_tables import Table, findings, ranking_table, sections, topic_table
+from classy.render.plain import plain_line
 
 if TYPE_CHECKING:
     from classy.evaluation.report import Evaluation
@@ -24,12 +25,7 @@ def render_text(evaluation: Evaluation, per_topic: bool = False) -> str:
     if per_topic:
         blocks.append(_aligned(topic_table(evaluation)))
     blocks.append([evaluation.signature])
-    return "\n\n".join("\n".join(map(_printable, block)) for block in blocks if block) + "\n"
-
-
-def _printable(line: str) -> str:
-    """Names come from files, and must not steer the terminal."""
-    return line if line.isprintable() else "".join(letter if letter.isprintable() else " " for letter in line)
+    return "\n\n".join("\n".join(map(plain_line, block)) for block in blocks if block) + "\n"
 
 
 def _aligned(table: Table) -> list[str]:
@@ -107,7 +103,7 @@ def _run_cells(evaluation: Evaluation) -> dict[str, dict[str, object]]:
 def _csv_cell(value: object) -> object:
     """An apostrophe keeps a spreadsheet from taking text for a formula."""
     if isinstance(value, str):
-        text = _printable(value)
+        text = plain_line(value)
         return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@", "'")) else text
     return _rounded(value)
 

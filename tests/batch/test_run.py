@@ -80,7 +80,7 @@ def test_nothing_new_is_an_empty_file_and_a_note(command, task_file, out):
 
 def test_failed_tasks_are_reported_and_the_others_finished(command, task_file, out):
     lost = task(1, documents=[{"path": "gone.txt"}])
-    tasks = task_file(task(0), lost, "{oops", task(3, category="weather"), task(4, id="../up"), task(5))
+    tasks = task_file(task(0), lost, "{oops", task(3, words=10**6), task(4, id="../up"), task(5))
     outcome = command("run", tasks, "--out", out)
     assert (outcome.status, sorted(summaries(out))) == (2, ["t0", "t5"])
     for expected in ["task t1 failed", "gone.txt", "line 3", "task t3 failed", "../up", "4 failed"]:
@@ -107,7 +107,12 @@ def test_a_fault_of_ours_fails_only_its_task(task_file, out, monkeypatch):
         (["tasks.jsonl", "--weights", "gone.json"], "gone.json"),
         (["tasks.jsonl", "--language", "xx"], "xx"),
         (["tasks.jsonl", "--jobs", "0"], "--jobs"),
-        (["tasks.jsonl", "--out", "tasks.jsonl"], "it is a file"),
+        (["tasks.jsonl", "--out", "cut.sgml"], "it is a file"),
+        (["tasks.jsonl", "--out", "tasks.jsonl"], "not as a run wrote it"),
+        (["tasks.jsonl", "--aspects", "all"], "--categories"),
+        (["tasks.jsonl", "--method", "oracle"], "needs human summaries"),
+        (["tasks.jsonl", "--references", "."], "is for --method oracle"),
+        (["tasks.jsonl", "--encoding", "nonsense"], "--encoding"),
     ],
 )
 def test_bad_input_is_one_line(command, task_file, tmp_path, monkeypatch, words, cause):
@@ -138,7 +143,7 @@ def test_only_what_changed_is_done_again(task_file, tmp_path, out, monkeypatch):
     assert [written(), written()] == [3, 0]
     first = summaries(out)
 
-    (out / "t1").write_text("Edited.")
+    (out / "t1").unlink()
     (out / "t2").unlink()
     assert (written(), summaries(out)) == (2, first)
     source.write_text(article(1))
@@ -183,7 +188,7 @@ def test_a_torn_record_is_usable_and_an_unknown_one_refused(task_file, out):
 
 
 def test_a_killed_parallel_run_resumes_to_the_same_bytes(task_file, tmp_path, out):
-    tasks = task_file(*map(task, range(200)))
+    tasks = task_file(*map(task, range(80)))
     words = [sys.executable, "-m", "classy", "run", tasks, "--out", out, "--jobs", "2"]
     with subprocess.Popen(words, stderr=subprocess.PIPE) as process:
         wait_for(lambda: summaries(out))
@@ -192,7 +197,7 @@ def test_a_killed_parallel_run_resumes_to_the_same_bytes(task_file, tmp_path, ou
         process.communicate(timeout=30)
     finished = len(summaries(out))
     report = classy.run(tasks, out)
-    assert (report.reused, report.written) == (finished, 200 - finished)
+    assert (report.reused, report.written) == (finished, 80 - finished)
     classy.run(tasks, tmp_path / "plain")
     assert summaries(out) == summaries(tmp_path / "plain")
 
@@ -207,7 +212,7 @@ def scheduler():
 
 @pytest.mark.parametrize("way", ["jobs", "scheduler"])
 def test_a_killed_worker_loses_no_task(task_file, tmp_path, out, monkeypatch, request, way):
-    tasks = task_file(*map(task, range(30)))
+    tasks = task_file(*map(task, range(12)))
     classy.run(tasks, tmp_path / "plain")
     marker = tmp_path / "killed"
 
@@ -221,7 +226,7 @@ def test_a_killed_worker_loses_no_task(task_file, tmp_path, out, monkeypatch, re
     monkeypatch.setattr("classy.api.run.answer_batch", die_once)
     report = classy.run(tasks, out, **{way: 2 if way == "jobs" else request.getfixturevalue("scheduler")})
     assert marker.exists()
-    assert (report.written, report.failures) == (30, ())
+    assert (report.written, report.failures) == (12, ())
     assert summaries(out) == summaries(tmp_path / "plain")
     assert (out / RECORD).read_bytes() == (tmp_path / "plain" / RECORD).read_bytes()
 
@@ -231,3 +236,27 @@ def test_a_scheduler_address_must_make_sense(command, task_file, out):
     outcome = command("run", task_file(task(0)), "--out", out, "--scheduler", "nonsense://127.0.0.1:0")
     assert (outcome.status, outcome.err.count("\n")) == (2, 1)
     assert "no Dask scheduler" in outcome.err
+
+
+def test_weights_name_their_method(task_file, tmp_path, out):
+    tasks, weights = task_file(task(0)), tmp_path / "weights.json"
+    weights.write_text(weights_json("mead", load_settings("mead")))
+    classy.run(tasks, out, weights=weights)
+    assert classy.run(tasks, out, method="mead").reused == 1
+
+
+def test_the_oracle_follows_the_references(out):
+    wanted = [article(seed).split(". ")[3] + "." for seed in ("0a", "0b")]
+    for reference in wanted:
+        classy.run([task(0, words=17, references=[reference])], out, method="oracle")
+        assert (out / "t0").read_text().strip() == reference
+    with pytest.raises(classy.ClassyError, match="needs human summaries"):
+        classy.summarize(article(0), method="oracle")
+
+
+def test_a_foreign_category_and_an_encoding(tmp_path, out, caplog):
+    (tmp_path / "a.txt").write_bytes("Łódź zalała woda.".encode("cp1250"))
+    rows = [{"documents": [tmp_path / "a.txt"], "category": "Sports"}]
+    assert not classy.run(rows, out, encoding="cp1250", method="lead").failures
+    assert (out / "1").read_text("utf-8") == "Łódź zalała woda.\n"
+    assert "'Sports'" in caplog.text

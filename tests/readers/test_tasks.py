@@ -2,6 +2,7 @@ import gzip
 import json
 import pickle
 
+import numpy as np
 import pytest
 
 from classy import ClassyError, Document
@@ -62,13 +63,12 @@ def test_task_files_as_people_save_them(save, encoding, layout):
         ("3", "must be a JSON object"),
         ('{"documents": []}', 'no "id"'),
         ('{"id": "t2"}', 'no "documents"'),
-        (json.dumps(TASK | {"id": "T1"}), "duplicate id"),
+        (json.dumps(TASK | {"id": "t1"}), "duplicate id"),
         (json.dumps(TASK | {"id": "t2", "words": 0}), '"words" must be'),
-        (json.dumps(TASK | {"id": "t2", "documents": ["a.txt"]}), "each document must be"),
-        *(
-            (json.dumps(TASK | {"id": name}), "cannot name a file")
-            for name in ["../up", "a\\b", ".x", "nul", "x" * 300]
-        ),
+        (json.dumps(TASK | {"id": "t2", "documents": ["a.txt"]}), "for a file, write"),
+        (json.dumps(TASK | {"id": "t2", "qeury": "Why?"}), 'write "query"'),
+        (json.dumps(TASK | {"id": "t2", "documents": [{"url": "x"}]}), "--text-column"),
+        (json.dumps(TASK | {"id": "t2", "answers": [{"document": "a", "start": 4}]}), '"answers" must be'),
     ],
 )
 def test_a_bad_line_raises_or_is_reported_and_passed(save, line, cause):
@@ -109,7 +109,7 @@ def test_tac_documents_are_found_in_bulk_files_in_one_pass(save, tmp_path, monke
     save("ldc/b/afp_eng_209101.gz", gzip.compress(month.encode()))
     opened, read_bytes = [], archive.read_bytes
     monkeypatch.setattr(archive, "read_bytes", lambda path: opened.append(path.name) or read_bytes(path))
-    first, second = read_tasks(save("topics.xml", TAC, "latin-1"), tmp_path / "ldc")
+    first, second = read_tasks(save("topics.xml", TAC, "latin-1"), [tmp_path / "ldc"])
     assert (second.id, second.title, second.category, second.words) == ("D9999Z-B", "Café fire", "1", 100)
     assert (ids(first.documents), ids(second.documents)) == (["APW20910101.0001"], ["AFP_ENG_20910101.0002"])
     assert second.known == first.documents
@@ -140,3 +140,58 @@ def test_a_missing_document_fails_only_its_task(save):
 def test_malformed_files(save, content, cause):
     with pytest.raises(ClassyError, match=f"topics.sgml: .*{cause}"):
         list(read_tasks(save("topics.sgml", content), on_error=print))
+
+
+def texts(task):
+    return [document.text for document in task.documents]
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        {"document": "One. ||||| Two. NEWLINE_CHAR Three. |||||", "summary": "Both."},
+        {"src": "One. story_separator_special_tag Two.\nThree.", "tgt": "Both."},
+        {"source": "wire", "Docs": ["One.", "Two.\nThree."], "highlights": ["Both."], "answer": "x"},
+        {"articles": [{"text": "One.", "url": "u"}, {"content": "Two.\nThree."}], "references": [{"text": "Both."}]},
+        {"articles": {"text": ["One.", "Two.\nThree."], "url": ["u", "v"]}, "summary": "Both.", "category": ["a"]},
+        {"documents": np.array(["One.", "Two.\nThree."]), "target": "Both.", "query": float("nan"), "answers": ["x"]},
+    ],
+)
+def test_rows_as_data_sets_have_them(row):
+    first, second = read_tasks(iter([row, row]))
+    assert (first.id, second.id, first.query) == ("1", "2", "")
+    assert (texts(first), first.references) == (["One.", "Two.\nThree."], ("Both.",))
+
+
+def test_other_keys_are_used_or_named(caplog):
+    article = {"id": 4, "title": "Strike", "text": "One.", "time": "2016-08-25T10:00:00"}
+    row = {"id": 7.0, "question": "Why?", "articles": [article], "wiki_links": []}
+    first, _ = read_tasks([row, row | {"id": 8}])
+    assert (first.id, first.query, first.documents) == ("7", "Why?", (Document("4", "One.", "Strike", "2016-08-25"),))
+    assert [message.count('"wiki_links"') for message in caplog.messages] == [1]
+
+
+def test_named_columns_and_separator():
+    row = {"key": "a", "text": "no", "data": {"news": "One.<s>Two.", "ask": "Why?"}}
+    (task,) = read_tasks([row], columns={"id": "key", "documents": "data.news", "query": "data.ask"}, separator="<s>")
+    assert (task.id, task.query, texts(task)) == ("a", "Why?", ["One.", "Two."])
+    with pytest.raises(ClassyError, match='no "prompt": its keys are "key"'):
+        list(read_tasks([row], columns={"query": "prompt"}))
+
+
+def test_a_file_in_an_unknown_layout_is_one_error():
+    with pytest.raises(ClassyError, match=r'entry 1: .*--documents-column: it has "news"'):
+        list(read_tasks([{"news": "One."}] * 100, on_error=pytest.fail))
+
+
+@pytest.mark.parametrize("listed", ["", ".LDC2007T07"])
+@pytest.mark.parametrize("layout", ["gigaword", "kbp", "kbp in bulk"])
+def test_ids_with_and_without_the_catalogue_number(save, tmp_path, listed, layout):
+    name = "AFP_ENG_20910101.0002"
+    kbp = f"<DOC>\n<DOCID> {name}.LDC2007T07 </DOCID>\n<BODY><TEXT><P>Found it.</P></TEXT></BODY></DOC>"
+    file = f"{name}.LDC2007T07.sgm" if layout == "kbp" else "afp_eng_209101"
+    save(f"new/{file}", story(name).replace(f"Text of {name}.", "Found it.") if layout == "gigaword" else kbp)
+    save("old/APW20910101.0001", story("APW20910101.0001"))
+    _, second = read_tasks(save("topics.xml", TAC.replace(name, name + listed)), [tmp_path / "old", tmp_path / "new"])
+    assert [document.text for document in load_documents(second.documents)] == ["Found it."]
+    assert ids(second.known) == ["APW20910101.0001"]

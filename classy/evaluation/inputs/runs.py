@@ -87,7 +87,7 @@ def _source(run: Any, encoding: str | None) -> RunSource:
     path = Path(run)
     # Not `resolve`: a link goes by its own name.
     *folders, name = Path(os.path.abspath(path)).parts  # noqa: PTH100
-    if path.is_dir():
+    if os.path.isdir(path):  # noqa: PTH112
         return RunSource((*folders, name), str(path), path)
     content = file_entries(path, encoding)
     is_config = isinstance(content, str) and is_rouge_config(content)

@@ -58,18 +58,19 @@ class Topics:
         self, sources: Sequence[Any], columns: Mapping[str, str] | None = None, encoding: str | None = None
     ) -> None:
         self._columns, self._encoding = columns, encoding
-        self.source = ", ".join(str(one) if isinstance(one, Path) else "the references" for one in sources)
+        self.source = ", ".join(map(_name, sources))
         self._by_id: dict[str, Topic] = {}
         self._by_key: dict[str, str] = {}
         # Whether the topics have an order, which a file with a summary a line can follow.
         self.is_ordered = True
         for source in sources:
-            self._join(source, list(self._read(source)))
-        if not any(topic.references for topic in self._by_id.values()):
-            raise ClassyError(
-                f'{self.source}: holds no references: give a task file with "references" (or --references-column), '
-                "or NIST's models folder, with names like D0601.M.250.A.B"
-            )
+            topics = list(self._read(source))
+            if not any(topic.references for topic in topics):
+                raise ClassyError(
+                    f'{_name(source)}: holds no references: give a task file with "references" (or --references-column), '
+                    "or NIST's models folder, with names like D0601.M.250.A.B"
+                )
+            self._join(source, topics)
         for topic in list(self._by_id.values()):
             names = [name for one in earlier_sets(topic.id) if topic.is_update and (name := self._named(one))]
             earlier = tuple(text for name in names for text in self._by_id[name].references)
@@ -97,15 +98,16 @@ class Topics:
         return name if name in self._by_id else self._by_key.get(topic_key(name))
 
     def _join(self, source: Any, topics: list[Topic]) -> None:
-        if self._by_id and [topic.id for topic in topics] == [str(n) for n in range(1, len(topics) + 1)]:
+        is_parallel = [topic.id for topic in topics if not topic.authors] == [str(n + 1) for n in range(len(topics))]
+        if self._by_id and is_parallel:
             if len(topics) != len(self._by_id):
                 raise ClassyError(
-                    f"{source}: has {len(topics)} references, where those before it have {len(self._by_id)}"
+                    f"{_name(source)}: has {len(topics)} references, and those before it {len(self._by_id)}"
                 )
             topics = [replace(topic, id=name) for topic, name in zip(topics, self._by_id, strict=True)]
         for topic in topics:
             if name := self._named(topic.id):
-                self._by_id[name] = _joined(self._by_id[name], topic)
+                self._by_id[name] = _joined(self._by_id[name], topic, keep_repeats=is_parallel)
             else:
                 self._by_id[topic.id] = replace(topic, story=topic.story or whole_topic(topic.id))
         # Ids that differ only in NIST's selector letter must be spelled in full.
@@ -114,7 +116,7 @@ class Topics:
 
     def _read(self, source: Any) -> Iterable[Topic]:
         if isinstance(source, Path):
-            return self._from_models(source) if source.is_dir() else self._from_file(source)
+            return self._from_models(source) if os.path.isdir(source) else self._from_file(source)  # noqa: PTH112
         if isinstance(source, Mapping):
             rows = ({"id": name, "references": texts} for name, texts in source.items())
             return _from_tasks(row_entries(rows, "references"), "references", None)
@@ -151,6 +153,10 @@ class Topics:
             yield Topic(name, texts, words, tuple(one.author.upper() for one in names), is_update=is_update(name))
 
 
+def _name(source: Any) -> str:
+    return str(source) if isinstance(source, Path) else "references"
+
+
 def topics_of_config(evals: Sequence[Eval]) -> list[Topic]:
     """NIST has an EVAL for each way of leaving out a model. The models' names tell which are of one topic."""
     topics = []
@@ -174,8 +180,10 @@ def _from_tasks(entries: Iterable[Entry], name: str, columns: Mapping[str, str] 
         yield Topic(task.id, task.references, task.words, story=story, is_update=updates)
 
 
-def _joined(first: Topic, second: Topic) -> Topic:
-    new = [place for place, text in enumerate(second.references) if text not in first.references]
+def _joined(first: Topic, second: Topic, *, keep_repeats: bool) -> Topic:
+    """In parallel files, two people may have written the same; elsewhere that is one reference, given twice."""
+    had = [] if keep_repeats else [text.split() for text in first.references]
+    new = [place for place, text in enumerate(second.references) if text.split() not in had]
     authors: tuple[str, ...] = ()
     if second.authors and len(first.authors) == len(first.references):
         authors = first.authors + tuple(second.authors[place] for place in new)

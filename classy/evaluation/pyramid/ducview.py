@@ -79,7 +79,9 @@ class Pyramid:
             others = [one for one in scu.contributors if one.model != model]
             if others:
                 renumbered = tuple(replace(one, model=one.model - (one.model > model)) for one in others)
-                scus.append(replace(scu, contributors=renumbered))
+                # The label may be in the very words of the model that is left out.
+                label = scu.label if len(others) == len(scu.contributors) else others[0].label
+                scus.append(Scu(scu.uid, label, renumbered))
         return Pyramid(self.models[:model] + self.models[model + 1 :], tuple(scus))
 
 

@@ -22,6 +22,8 @@ _Report = Callable[[ClassyError], None]
 
 # After so many bad entries and no good one, the fault is the whole file's.
 _HOPELESS = 20
+# Under these keys, a list holds the sentences of one summary.
+_ONE_SUMMARY = ("highlights", "abstract")
 
 
 def _stop(error: ClassyError) -> None:
@@ -126,6 +128,9 @@ class TaskReader:
                 if not documents and self._needs_documents:
                     hint = f"; name their key with --documents-column: it has {key_list(entry.value)}"
                     raise ClassyError(f'it has no "documents"{hint * ("documents" not in values)}')
+                references = list_of(values, "references")
+                if self._columns.key(entry.value, "references") in _ONE_SUMMARY:
+                    references = [references]
                 return Task(
                     name,
                     title=text_of(values, "title"),
@@ -134,7 +139,7 @@ class TaskReader:
                     words=_words(values),
                     documents=documents,
                     known=self._sources(values, "known"),
-                    references=reference_texts(list_of(values, "references")),
+                    references=_texts(references),
                     answers=tuple(_answer(item) for item in list_of(values, "answers") if _is_span(item)),
                 )
 
@@ -151,7 +156,7 @@ class TaskReader:
             )
 
 
-def reference_texts(items: list[Any]) -> tuple[str, ...]:
+def _texts(items: list[Any]) -> tuple[str, ...]:
     """Each is a text, a list of its sentences, or an object with its "text"."""
     items = [item.get("text", item) if isinstance(item, Mapping) else item for item in items if item is not None]
     sentences = [item if isinstance(item, list) else [item] for item in items]

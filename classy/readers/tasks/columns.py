@@ -12,8 +12,8 @@ ID_NAMES = "id taskid topicid exampleid questionid queryid qid uid guid gemid id
 # For each role, our own name and then others', the likeliest first.
 TASK_NAMES = {
     "id": ID_NAMES,
-    "documents": "documents document docs articles article texts text sourcedocuments sources source src passages "
-    "contexts context transcript dialogue report story input content body",
+    "documents": "documents document docs articles article texts text sourcedocuments passages contexts context "
+    "transcript dialogue report story content body input src sources source",
     "known": "known",
     "title": "title",
     "query": "query question narrative narr",
@@ -42,6 +42,9 @@ class Columns:
         values = {role: plain(entry[key]) for role, key in self._keys(entry).items()}
         return values | {role: _inner(entry, name) for role, name in self._named.items() if role not in values}
 
+    def key(self, entry: Mapping[Any, Any], role: str) -> str:
+        return column_key(str(self._keys(entry).get(role, "")))
+
     def unused(self, entry: Mapping[Any, Any]) -> list[str]:
         used = {*self._keys(entry).values(), *(name.partition(".")[0] for name in self._named.values())}
         return [str(key) for key in entry if key not in used]
@@ -63,7 +66,8 @@ class Columns:
         """Passing over a mistyped "query" would give the summary of another task."""
         for name, key in free.items():
             for role in roles:
-                if len(role) > 4 and _is_slip(name, role):
+                # "titles" and "answer" are no slips, but other things.
+                if len(role) > 4 and name.rstrip("s") != role.rstrip("s") and _is_slip(name, role):
                     raise ClassyError(f'the key "{key}" is unknown: write "{role}", or remove it')
 
 

@@ -21,9 +21,12 @@ class Entry(NamedTuple):
 
 def file_entries(path: Path, encoding: str | None = None) -> Iterator[Entry] | str:
     """The entries of a JSON or JSON Lines file; or the text of any other."""
-    with blaming(path), path.open("rb") as file:
+    start = b""
+    with blaming(path):
         # A pipe can be read only once.
-        start = file.read(4096) if path.is_file() else b""
+        if path.is_file():
+            with path.open("rb") as file:
+                start = file.read(4096)
     first_line = start.removeprefix(codecs.BOM_UTF8).lstrip().partition(b"\n")[0].rstrip()
     if first_line.startswith(b"{") and b'"' in first_line and b"\r" not in first_line and b"\0" not in start:
         return _line_entries(path, _streamed_lines(path), partial(decode, encoding=encoding))
