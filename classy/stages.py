@@ -5,7 +5,7 @@ A matrix is sentences by terms, dense or sparse, and has no negative entry.
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 __all__ = ["Method", "Problem", "cover", "lsi", "nmf", "own_method", "own_weights", "qr", "signature_terms", "tour"]
 
 Grid = Mapping[str, Sequence[float]]
-Matrix = ArrayLike | sparray
+Matrix: TypeAlias = ArrayLike | sparray
 
 
 def own_weights(weigh: Weigh, grid: Grid | None = None, name: str | None = None) -> Method:

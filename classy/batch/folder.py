@@ -29,7 +29,8 @@ _RIGHT_AFTER_SECONDS = 0.02
 class RunFolder:
     """The record has a line for each summary ever written here: its name, and digests of its text, inputs and source.
 
-    The source is the task file. A summary that is only presumed to be ours has no inputs, and is never overwritten.
+    The source is the task file or, without one, the first task. A summary that is only presumed to be ours has no
+    inputs, and is never overwritten. A line for the record itself says that the folder was once in format 1.
     """
 
     def __init__(self, path: Path, source: str) -> None:
@@ -56,7 +57,7 @@ class RunFolder:
         last = self._record.path.stat().st_mtime + _RIGHT_AFTER_SECONDS
         presumed = [file.name for file in files if len(files) <= written and file.stat().st_mtime <= last]
         lines = [[name, self._content(name) or "", "", _INHERITED] for name in presumed]
-        self._record.rewrite([[RECORD, "", "", _INHERITED], *lines])
+        self._record.rewrite([[RECORD, "", "", RECORD], *lines])
 
     def expect(self, name: str, reads: Iterable[Path] = ()) -> None:
         """Announce a task of this run, with the files and folders that it reads."""
@@ -67,6 +68,11 @@ class RunFolder:
         if name.casefold() in self._expected:
             raise ClassyError(f"duplicate id {name!r}: an earlier task has it, if letter case is ignored")
         self._expected[name.casefold()] = name
+        self._source = self._source or digest(name)
+        if (earlier := self._sources.get(name, self._source)) != self._source:
+            # A task in common shows that this task file is a version of that one.
+            for other in [other for other, source in self._sources.items() if source == earlier]:
+                self._add(other, "", "")
         target = self.path / name
         if self._sources or target.is_file():
             suspects = {
@@ -84,10 +90,7 @@ class RunFolder:
         made_from = self._inputs.get((name.casefold(), content))
         if made_from is None and RECORD in self._sources and self._is_extract(name, documents):
             self._add(name, content, "")
-        if made_from and inputs in made_from:
-            self._add(name, content, inputs)
-            return True
-        return False
+        return inputs in (made_from or ())
 
     def write(self, name: str, inputs: str, text: str) -> None:
         text = text and f"{text}\n"
@@ -114,9 +117,7 @@ class RunFolder:
         """Set aside the summaries of removed tasks. Those of another task file, with no task in common, stay."""
         for draft in self._drafts:
             draft.unlink(missing_ok=True)
-        ours = {source for name, source in self._sources.items() if name.casefold() in self._expected}
-        ours |= {self._source} - {""}
-        removed = [name for name, source in self._sources.items() if source in ours and self._is_stale(name)]
+        removed = [name for name, source in self._sources.items() if source == self._source and self._is_stale(name)]
         self._note("set aside, as their tasks are gone", [name for name in removed if self.set_aside(name)])
         if RECORD in self._sources:
             unlisted = [file.name for file in visible_files(self.path) if file.name not in self._sources]

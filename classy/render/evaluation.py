@@ -9,6 +9,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from classy.render.evaluation_html import render_html
+from classy.render.evaluation_svg import render_svg
 from classy.render.evaluation_tables import Table, findings, ranking_table, sections, topic_table
 from classy.render.plain import plain_line
 
@@ -113,4 +114,5 @@ FORMATS: dict[str, Callable[[Evaluation, bool], str]] = {
     "json": render_json,
     "csv": render_csv,
     "html": render_html,
+    "svg": render_svg,
 }

@@ -12,7 +12,7 @@ from classy import stages
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 TEXTS = [
-    "The ferry sank off the island at dawn. Divers raised its hull a week later.",
+    "The ferry sank off the island at dawn. Divers raised a bell a week later.",
     "Gulls circled the quiet harbour.",
 ]
 
@@ -37,7 +37,7 @@ def test_the_shipped_oracle_as_own_weights_selects_as_the_default_does():
 
 def test_an_own_method_keeps_its_order_and_the_budget():
     summary = classy.summarize(TEXTS, words=13, method=stages.own_method(lambda problem: [2, 2, 1, 0]))
-    assert summary.text == "Gulls circled the quiet harbour.\nDivers raised its hull a week later."
+    assert summary.text == "Gulls circled the quiet harbour.\nDivers raised a bell a week later."
 
 
 def test_a_problems_arrays_fit_each_other():

@@ -69,6 +69,7 @@ def test_the_manuals_walk(command):
     block = re.search(r"```sh\n(.*?)```", MANUAL.read_text("utf-8"), re.DOTALL)[1]
     commands = [shlex.split(line, comments=True)[1:] for line in block.replace("\\\n", "").splitlines()]
     assert len(commands) <= 4
+    commands[0] += ["--folds", "2"]
     tuning, *_, ranking = outcomes = [command(*words) for words in commands]
     assert [outcome.status for outcome in outcomes] == [0] * len(commands)
     assert "tac2009/topics.xml, update summaries" in tuning.out

@@ -45,7 +45,7 @@ class Run:
     summaries: dict[str, Submission] = field(default_factory=dict)
 
 
-class _Found(NamedTuple):
+class _Identified(NamedTuple):
     topic: str | None
     submission: Submission
     author: str = ""
@@ -137,7 +137,7 @@ def _distinct_names(trails: list[tuple[str, ...]]) -> list[str]:
     return names
 
 
-def _by_author(found: Iterable[_Found]) -> list[Run]:
+def _by_author(found: Iterable[_Identified]) -> list[Run]:
     runs: dict[str, Run] = {}
     for topic, submission, author, human in found:
         if topic is not None:
@@ -150,17 +150,19 @@ def _by_author(found: Iterable[_Found]) -> list[Run]:
     return list(runs.values())
 
 
-def _summaries(source: RunSource, topics: Topics, columns: Mapping[str, str], encoding: str | None) -> Iterator[_Found]:
+def _summaries(
+    source: RunSource, topics: Topics, columns: Mapping[str, str], encoding: str | None
+) -> Iterator[_Identified]:
     if isinstance(source.content, Path):
         for path in visible_files(source.content):
             topic, author, human = _identify(path, topics)
             text = read_text(path, encoding) if topic else ""
-            yield _Found(topic, _from_file(path, text), author, human)
+            yield _Identified(topic, _from_file(path, text), author, human)
     elif source.config:
         for one in source.config:
             for peer in one.peers:
                 human = is_assessor(peer.author) and bool(parse_summary_name(peer.path.name))
-                yield _Found(topics.find(one.id), _from_file(peer.path, peer.text), peer.author, human)
+                yield _Identified(topics.find(one.id), _from_file(peer.path, peer.text), peer.author, human)
     elif isinstance(source.content, str):
         lines = enumerate(summary_lines(source.content), 1)
         yield from _in_order([Submission(text, f"{source.place}: line {n}") for n, text in lines], source, topics)
@@ -173,7 +175,7 @@ def _from_file(path: Path, text: str) -> Submission:
     return Submission(text, str(path), name.words if name else None)
 
 
-def _from_entries(source: RunSource, topics: Topics, columns: Mapping[str, str]) -> Iterator[_Found]:
+def _from_entries(source: RunSource, topics: Topics, columns: Mapping[str, str]) -> Iterator[_Identified]:
     roles, nameless = Columns(SUMMARY_NAMES, columns), []
     named = False
     for place, entry in source.content:
@@ -186,7 +188,9 @@ def _from_entries(source: RunSource, topics: Topics, columns: Mapping[str, str])
             submission, name = Submission(_text(values["summary"]), place), text_of(values, "id").strip()
             if name:
                 named = True
-                yield _Found(topics.find(name), submission._replace(place=f"{place} ({name})"), text_of(values, "run"))
+                yield _Identified(
+                    topics.find(name), submission._replace(place=f"{place} ({name})"), text_of(values, "run")
+                )
             else:
                 nameless.append(submission)
             if named and nameless:
@@ -203,7 +207,7 @@ def _text(summary: Any) -> str:
     return "\n".join(sentences)
 
 
-def _in_order(submissions: list[Submission], source: RunSource, topics: Topics) -> Iterator[_Found]:
+def _in_order(submissions: list[Submission], source: RunSource, topics: Topics) -> Iterator[_Identified]:
     """Summaries without ids follow the order of the references."""
     if not topics.is_ordered:
         raise ClassyError(f"{source.place}: its summaries have no ids, and {topics.source} has no order to follow")
@@ -212,7 +216,7 @@ def _in_order(submissions: list[Submission], source: RunSource, topics: Topics) 
         raise ClassyError(f"{source.place}: has {len(submissions)} summaries for the {len(ids)} of {topics.source}")
     for name, submission in zip(ids, submissions, strict=False):
         if submission.text or topics.find(name):
-            yield _Found(topics.find(name), submission)
+            yield _Identified(topics.find(name), submission)
 
 
 def _identify(path: Path, topics: Topics) -> tuple[str | None, str, bool]:

@@ -67,7 +67,7 @@ class Topics:
             topics = list(self._read(source))
             if not any(topic.references for topic in topics):
                 raise ClassyError(
-                    f'{_name(source)}: holds no references: give a task file with "references" (or --references-column), '
+                    f'{_name(source)}: holds no references: give tasks with "references" (or --references-column), '
                     "or NIST's models folder, with names like D0601.M.250.A.B"
                 )
             self._join(source, topics)

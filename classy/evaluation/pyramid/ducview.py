@@ -26,7 +26,7 @@ class Model:
 
 
 @dataclass(frozen=True)
-class Part:
+class Fragment:
     """`text` is `start:end` of the text of the contributor's model."""
 
     text: str
@@ -40,7 +40,7 @@ class Contributor:
 
     label: str
     model: int
-    parts: tuple[Part, ...]
+    parts: tuple[Fragment, ...]
 
 
 @dataclass(frozen=True)
@@ -180,7 +180,7 @@ def _contributor(element: Element, text: str, models: list[Model], starts: list[
     model = Counter(owner for owner, _, _ in owned).most_common(1)[0][0]
     body, shift = models[model].text, starts[model]
     inside = {(max(start - shift, 0), min(end - shift, len(body))) for owner, start, end in owned if owner == model}
-    parts = tuple(Part(body[start:end], start, end) for start, end in sorted(inside) if start < end)
+    parts = tuple(Fragment(body[start:end], start, end) for start, end in sorted(inside) if start < end)
     return Contributor(element.get("label", ""), model, parts)
 
 
