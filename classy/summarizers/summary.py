@@ -25,7 +25,7 @@ def summary_of(analysis: Analysis, request: Request, method: str | Method, setti
     evidence.in_query  # noqa: B018  An unknown category is an error whatever the method.
     selection = as_update(evidence, selection_of(evidence, method, settings), settings)
     supported = zip(selection.picks, support_of(analysis, selection.picks), strict=True)
-    status, note = outcome(evidence, selection)
+    status, note = outcome(evidence, selection, settings)
     summary = Summary(
         tuple(_cited(analysis, selection, pick, support) for pick, support in supported),
         note,

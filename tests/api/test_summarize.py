@@ -31,7 +31,7 @@ def assert_is_faithful(summary, budget):
 @pytest.mark.parametrize("budget", [1, 9, 40, 100, 250, 600, 5000])
 def test_every_budget_is_kept_in_the_sources_own_words(method, budget):
     for known in ((), FLOOD / "day1"):
-        summary = classy.summarize(FLOOD / "day2", "What damage did the flood do?", known, budget, method)
+        summary = classy.summarize(FLOOD / "day2", "What damage did the flood do?", known, budget, method, fill=True)
         assert_is_faithful(summary, budget)
         assert summary.words >= 0.9 * budget or budget not in (100, 250)
 
