@@ -7,8 +7,8 @@ import numpy as np
 from classy.numeric.arrays import Bools, Floats, Ints, best_first, distinct, spans, totals
 from classy.numeric.network import Network
 from classy.scoring.evidence import Evidence
-from classy.scoring.oracle import Oracle, predicted
-from classy.scoring.sentence_features import Features
+from classy.scoring.features import Features, predicted
+from classy.scoring.oracle import Oracle
 from classy.scoring.words import is_listed
 
 # However large the input, this many of its best rows and leads are searched for other reports of a sentence's news.

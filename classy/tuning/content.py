@@ -7,8 +7,8 @@ import numpy as np
 from classy.numeric.arrays import best_first
 from classy.numeric.network import Network
 from classy.scoring.content import Content
+from classy.scoring.features import stacked
 from classy.scoring.oracle import approximate_oracle
-from classy.scoring.sentence_features import stacked
 from classy.settings import ClassySettings
 from classy.tuning.examples import Example
 

@@ -157,32 +157,6 @@ def test_odd_input_gives_a_summary_or_a_note(text, words, known):
     assert summary.text or summary.note
 
 
-@pytest.mark.parametrize(
-    ("query", "bears"),
-    [
-        ("How much does parking cost?", True),
-        ("What is the price of parking?", True),
-        ("Were there any casualties?", True),
-        ("Who was hurt?", True),
-        ("What is the capacity?", True),
-        ("Who won?", True),
-        ("What happened?", True),
-        ("Summarize the main points.", True),
-        ("What do supporters think of the roof?", True),
-        ("When did the arena open?", True),
-        ("Which vaccines protect against measles?", False),
-        ("How much does a measles vaccine cost?", False),
-        ("Who won the presidential election?", False),
-        ("How many days does a passport renewal take?", False),
-        ("What is the best summer fertilizer for tomatoes?", False),
-        ("measles", False),
-    ],
-)
-@pytest.mark.parametrize("words", [15, 100])
-def test_the_note_on_the_query(query, bears, words):
-    assert (classy.summarize([STADIUM], query, words=words).note is None) == bears
-
-
 def test_other_documents_that_say_the_same():
     documents = [
         classy.Document("first", "The council approved the harbour budget on Monday."),

@@ -105,5 +105,5 @@ def _distinct_gains(matrix: Floats, evidence: Evidence, pool: Pool, settings: Cl
     if settings.coverage and settings.qr_pool >= settings.pool:
         return np.ones(len(matrix))
     kept, gains = pivots(matrix, pool.lengths[pool.shortest], settings.qr_pool * evidence.request.words)
-    answers = np.isin(pool.rows, [*evidence.answers, *evidence.known.changes]) & settings.coverage
-    return totals(kept, gains, len(matrix)) + answers
+    # QR passes over what is worded like the rest, as a correction may be.
+    return totals(kept, gains, len(matrix)) + (np.isin(pool.rows, list(evidence.known.changes)) & settings.coverage)

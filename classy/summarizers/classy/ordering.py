@@ -1,13 +1,12 @@
 """The order in which chosen sentences are read: the costs of the tour."""
 
-from datetime import date
-
 import numpy as np
 
 from classy.language.tokens import words_of
 from classy.numeric.arrays import Bools, Floats, Ints, best_first, used_columns
 from classy.numeric.tour import short_path
 from classy.scoring.evidence import Evidence
+from classy.summarizers.classy.chronology import earlier
 from classy.summarizers.classy.pool import Pool
 from classy.summarizers.classy.reading import Reading
 from classy.summarizers.classy.words import ReadingWords
@@ -16,12 +15,11 @@ from classy.text.analysis import Analysis
 _SAME_DOCUMENT = 1.6
 # A step between unrelated sentences costs about 1. These are the fines for telling a later event before an earlier one
 # of its thread, for a reply before its charge, and for a detail before the broader statement.
-_OUT_OF_TIME = 1.0
+_OUT_OF_TIME = 1.5
 _REPLY_FIRST = 0.6
-_DETAIL_FIRST = 0.5
+_DETAIL_FIRST = 1.0
 # Sentences this alike are wholly of one thread.
 _ONE_THREAD = 0.3
-_DAYS_A_YEAR = 365
 
 
 def classic_order(evidence: Evidence, pool: Pool, chosen: Ints, scores: Floats) -> Ints:
@@ -55,8 +53,8 @@ def reading_order(evidence: Evidence, pool: Pool, chosen: Ints, reading: Reading
     thread = (likeness / _ONE_THREAD).clip(max=1) ** 2
     breadth = reading.opening[chosen] + 1e-6 * reading.density[groups]
     # fines[a, b] is for having a after b. Each sentence has several others to be out of order with.
-    earlier = _earlier(analysis, rows, reading.content.told_in(groups))
-    fines = _OUT_OF_TIME * earlier * (thread + 0.3) + _DETAIL_FIRST * np.subtract.outer(breadth, breadth).clip(0)
+    before = earlier(analysis, rows, reading.content.told_in(groups))
+    fines = _OUT_OF_TIME * before * (thread + 0.3) + _DETAIL_FIRST * np.subtract.outer(breadth, breadth).clip(0)
     fines = fines * ~same_document * 2 / len(rows)
     fines += _REPLY_FIRST * _charges(analysis, pool, chosen, likeness) * ~same_document
     # A document's own order is the one that its writer made readable.
@@ -85,31 +83,6 @@ def _likeness(evidence: Evidence, pool: Pool, chosen: Ints, same_document: Bools
     spread = np.log((len(analysis.documents) + 1) / analysis.document_counts[: len(weights)].clip(1))
     around = _cosines(np.sqrt(counts) * (spread * weights))
     return own + 0.6 * np.where(same_document, 0.6, around.clip(max=0.5))
-
-
-def _earlier(analysis: Analysis, rows: Ints, told_in: Floats) -> Floats:
-    """(rows, rows), up to 1: how sure it is that the first one's event came before the second one's.
-
-    Without dates: a report tells earlier events as its background, and knows nothing of later ones.
-    """
-    days = np.array([_day(analysis, row) for row in rows.tolist()])
-    gaps = -np.subtract.outer(days, days)
-    return np.where(np.abs(gaps) > 0, gaps > 0, (3 * (told_in - told_in.T)).clip(0, 1))
-
-
-def _day(analysis: Analysis, row: int) -> float:
-    """When the sentence's event happened, as a day's number: in the year that it names, or else when written."""
-    try:
-        written = date.fromisoformat(analysis.documents[analysis.document_of[row]].date[:10])
-    except ValueError:
-        return np.nan
-    lexicon, words = ReadingWords.of(analysis.language.code), analysis.sentences[row].text.replace(",", " ").split()
-    if written.strftime("%Y") in words or not lexicon.day.isdisjoint(words_of(" ".join(words))):
-        return written.toordinal()
-    for before, word in zip(words, (word.rstrip(".") for word in words[1:]), strict=False):
-        if len(word) == 4 and word.isdecimal() and before.lower() in lexicon.when and 1800 < int(word) < 2200:
-            return written.toordinal() + (int(word) - written.year) * _DAYS_A_YEAR
-    return written.toordinal()
 
 
 def _charges(analysis: Analysis, pool: Pool, chosen: Ints, likeness: Floats) -> Bools:

@@ -10,7 +10,6 @@ import numpy as np
 from classy.numeric.arrays import Bools, Floats, Ints, best_first, used_columns
 from classy.scoring.evidence import Evidence
 from classy.settings import ClassySettings
-from classy.summarizers.classy.answers import on_the_question
 from classy.summarizers.classy.forms import conditional, forms_of, readable
 from classy.summarizers.classy.parts import best_of_each, rows_by_part
 from classy.summarizers.classy.tolls import outdated
@@ -32,6 +31,8 @@ class Focus(NamedTuple):
     values: Floats | None = None  # per row: the chance that it answers
     share: float = 0  # of a candidate's worth, how much those values decide: 0 for a broad question, 1 for a narrow one
     denial_of: Callable[[int], int | None] = lambda row: None  # the row that must follow a claim
+    # Given an answer behind its antecedents: the question itself names what it leans on.
+    is_told: Callable[[tuple[Pick, ...]], bool] = lambda picks: False
 
     @property
     def is_narrow(self) -> bool:
@@ -146,7 +147,7 @@ def _ranked(evidence: Evidence, scores: Floats, settings: ClassySettings, focus:
         scores = scores * (1 + _LEAD * (analysis.position == 0))
     ranked = best_first(scores)
     if settings.reading_rules:
-        first = [*on_the_question(evidence, ranked), *best_of_each(parts, scores), *evidence.known.changes]
+        first = [*best_of_each(parts, scores), *evidence.known.changes]
         ranked = ranked[np.argsort(~np.isin(ranked, first), kind="stable")]
     if focus:
         ranked = ranked[np.isin(ranked, focus.rows)]
@@ -164,7 +165,10 @@ def _answer(evidence: Evidence, settings: ClassySettings, focus: Focus) -> Candi
         if _old(evidence, settings)[row]:
             continue
         forms = _forms(analysis, row, settings)
-        options = [*readable(analysis, row, forms)[0], *((Pick(row, form),) for form in forms)]
+        options = readable(analysis, row, forms)[0]
+        if options and len(options[0]) > 1 and focus.is_told(options[0]):
+            options = []
+        options = [*options, *((Pick(row, form),) for form in forms)]
         for candidate in _candidates(analysis, row, options, focus):
             if candidate.words <= evidence.request.words:
                 return candidate

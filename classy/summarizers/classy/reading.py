@@ -7,19 +7,33 @@ import numpy as np
 from classy.numeric.arrays import Floats
 from classy.scoring.content import Content
 from classy.scoring.evidence import Evidence
+from classy.scoring.features import Features
 from classy.summarizers.classy.forms import lean_chance
 from classy.summarizers.classy.pool import Pool
 
-# Shares of a sentence's worth. It loses them for leaning on its source, for quoted speech, for having too few words to
-# say anything, for each name that only its own document knows, and for each sentence of context that it needs.
+# What makes a sentence worth a reader's while, on a scale from 0 for an idle one to 3 for a central one. Fitted to
+# model-labelled sentences: see benchmarks/README.md.
+_STANDING = {
+    "lead_likeness": 0.21,
+    "shared_words": 0.44,
+    "length": 0.85,
+    "names": -1.2,
+    "density": 0.43,
+    "support": 0.8,
+    "subject": 0.5,
+    "strangers": -0.16,
+    "lead": 0.2,
+}
+# Shares of a sentence's worth. It loses them for each point that it stands below a good one, for leaning on its
+# source, for quoted speech, and for each sentence of context that it needs.
+_IDLE = 0.2
 _LEANING = 0.6
 _QUOTED = 0.3
-_SHORT = 0.3
-_STRANGER = 0.015
 _CONTEXT = 0.05
-# A report's first sentence was written to stand alone, and its first few to hold the news.
-_LEAD = 0.08
-_FULL_SENTENCE = 14  # words
+# How much more an opening gains from support and from naming the subject.
+_MAIN = 0.5
+_GOOD = 80  # percentile
+_SUBJECT_WORDS = 12
 # Longer texts, such as tales and papers, do not put their news first.
 _LONGEST_REPORT = 150  # sentences
 
@@ -30,46 +44,51 @@ class Reading:
         analysis, rows = evidence.analysis, pool.rows
         is_report = np.diff(analysis.document_starts)[analysis.document_of[rows]] <= _LONGEST_REPORT
         self._is_report = (is_report & (not analysis.is_transcript))[pool.group_of]
-        first = np.array([each.picks[0].row for each in pool.candidates])
-        self._early = self._is_report / (1 + analysis.position[first])
         self._leaning = np.array([lean_chance(analysis, *each.picks[0]) for each in pool.candidates])
         self._quoted = np.array([_quoted_share(each.text) for each in pool.candidates]) * self._is_report
 
     @cached_property
+    def _traits(self) -> Features:
+        """Per group."""
+        evidence, analysis, content = self._evidence, self._evidence.analysis, self.content
+        subject = evidence.signature * (1 + 2 * evidence.in_title + evidence.in_question)
+        subject = np.sqrt(subject * (subject >= np.sort(subject)[-_SUBJECT_WORDS:][0]))
+        is_stranger = analysis.is_name & (analysis.document_counts[: len(subject)] == 1) & ~evidence.in_query
+        return content.features | {
+            "density": np.log(self.density),
+            "support": _of_best(content.support),
+            "subject": _of_best(analysis.content[content.rows] @ subject),
+            "strangers": content.count(is_stranger).clip(max=4) * (len(analysis.documents) > 3),
+            "lead": (analysis.position[content.rows] == 0) & self._is_report[self._pool.longest],
+        }
+
+    @cached_property
+    def _standing(self) -> Floats:
+        """Per group: 0 for a good sentence."""
+        standing = np.sum([weight * self._traits[name] for name, weight in _STANDING.items()], 0)
+        return standing - np.sort(standing)[len(standing) * _GOOD // 100]
+
+    @cached_property
     def ease(self) -> Floats:
-        """Per candidate: a factor for its worth, about 1 for a plain statement."""
-        analysis, pool = self._evidence.analysis, self._pool
-        full = min(_FULL_SENTENCE, 0.7 * np.median(analysis.token_counts[pool.rows]))
-        shortness = (1 - analysis.token_counts[pool.rows] / full).clip(0, 0.5) * 2
-        is_stranger = (
-            analysis.is_name & (analysis.document_counts[: len(analysis.stems)] == 1) & ~self._evidence.in_query
-        )
-        strangers = self.content.count(is_stranger).clip(max=4) * (len(analysis.documents) > 3)
+        """Per candidate: a factor for its worth, 1 for a good, plain statement."""
+        pool = self._pool
         context = np.array([len(each.picks) - 1 for each in pool.candidates])
-        return (
-            ((1 - _SHORT * shortness) * (1 - _STRANGER * strangers))[pool.group_of]
-            * (1 - _LEANING * self._leaning)
-            * (1 - _QUOTED * np.sqrt(self._quoted))
-            * (1 - _CONTEXT * context)
-            * (1 + _LEAD * self._early)
-        )
+        idle = (-self._standing).clip(0, 2.5)[pool.group_of] * self._is_report
+        faults = _IDLE * idle, _LEANING * self._leaning, _QUOTED * np.sqrt(self._quoted), _CONTEXT * context
+        return np.prod(1 - np.array(faults), 0)
 
     @cached_property
     def opening(self) -> Floats:
-        """Per candidate, up to 1: it stands alone, names the subject, and tells what the documents lead with."""
-        evidence, pool, content = self._evidence, self._pool, self.content
-        subject = evidence.signature * (1 + 2 * evidence.in_title + evidence.in_question)
-        subject = np.sqrt(subject * (subject >= np.sort(subject)[-12:][0]))
-        stems = pool.terms < len(subject)
-        names_subject = _of_best(pool.holds[:, stems] @ subject[pool.terms[stems]])
-        is_main = _of_best(content.lead_likeness) + _of_best(content.support)
-        merit = (is_main * self.density)[pool.group_of] * names_subject * (1 + self._early) * self.ease
-        merit *= (1 - self._leaning) * (1 - self._quoted / 2) * [not each.needs for each in pool.candidates]
-        return merit / (merit.max() or 1)
+        """Per candidate, up to 1: it stands alone, names the subject, and tells what many documents tell."""
+        pool, traits = self._pool, self._traits
+        is_main = self._standing + _MAIN * (traits["support"] + traits["subject"])
+        merit = np.exp(is_main)[pool.group_of] * (1 - self._leaning) ** 2 * (1 - self._quoted / 2)
+        merit *= [(not each.needs) / len(each.picks) for each in pool.candidates]
+        return _of_best(merit)
 
 
 def _of_best(values: Floats) -> Floats:
-    return 0.1 + values / (values.max() or 1)
+    return values / (values.max() or 1)
 
 
 def _quoted_share(text: str) -> float:

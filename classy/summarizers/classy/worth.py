@@ -8,7 +8,6 @@ from classy.numeric.arrays import Bools, Floats, best_first
 from classy.numeric.coverage import Coverage
 from classy.scoring.evidence import Evidence
 from classy.scoring.oracle import LENGTH_PRIOR, Oracle
-from classy.summarizers.classy.answers import with_answers
 from classy.summarizers.classy.pool import Pool
 from classy.summarizers.classy.reading import Reading
 from classy.summarizers.classy.repeats import Overlaps
@@ -74,7 +73,7 @@ def for_the_reader(
     problem = _with_terms(replace(problem, values=problem.values - either @ fines), either, fines)
 
     prize = (worth / pool.lengths).max() * min(problem.budget, 40) + 1e-6
-    return with_corrections(with_answers(problem, evidence, pool, prize), evidence, pool, prize)
+    return with_corrections(problem, evidence, pool, prize)
 
 
 def _with_terms(problem: Coverage, holds: Bools, weights: Floats | float) -> Coverage:
