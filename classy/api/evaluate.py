@@ -16,7 +16,7 @@ from classy.evaluation.report import Evaluation, Ranking, build_evaluation
 from classy.evaluation.rouge import METRICS
 from classy.evaluation.run_scoring import RougeSettings, score_runs
 from classy.evaluation.scores import select_topics
-from classy.language import hint_language
+from classy.language import hint_language, language_code, load_language
 from classy.model import Document
 from classy.readers.decoding import check_encoding
 
@@ -68,9 +68,7 @@ def evaluate(
     names = metrics.split(",") if isinstance(metrics, str) else metrics or METRICS
     chosen = tuple(dict.fromkeys(name.strip().lower() for name in names))
     rouge = tuple(name for name in chosen if name != AUTO_PYRAMID or not auto_pyramid)
-    settings = RougeSettings(
-        rouge, words, bytes, cut_references, best, jackknife, stem, language.lower().partition("-")[0]
-    )
+    settings = RougeSettings(rouge, words, bytes, cut_references, best, jackknife, stem, language_code(language))
     ranking = Ranking(rank_by or (AUTO_PYRAMID if auto_pyramid else None), measure, test, pair, alpha, seed)
     sources = run_sources(runs, encoding)
     given = reference_sources(references) or [topics_of_config(one.config) for one in sources if one.config]
@@ -86,6 +84,8 @@ def evaluate(
     elif pyramid:
         result = read_pyramid_scores(paths_of(pyramid), topics)
     else:
+        if auto_pyramid:
+            load_language(language)  # The model needs its stems and word frequencies.
         pyramids = read_pyramids(paths_of(auto_pyramid))
         judged = read_score_tables(paths_of(refit), column, None, encoding, "responsiveness") if refit else None
         if not given and not metrics and not refit:

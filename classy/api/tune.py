@@ -69,7 +69,7 @@ def tune(
         raise ClassyError(f"the method {chosen.name} learns from references, and these tasks have only answers")
     output = None if held_out is None else _opened(Path(held_out), years)
     corpus = load_background(background, language, encoding)
-    loading = load_examples(years, request, load_language(language), background=corpus)
+    loading = load_examples(years, request, load_language(language), background=corpus, encoding=encoding)
     examples = list(tracked(loading, "analysing", show=progress))
     folds = min(folds, len({example.topic for example in examples}))
     if folds < 2:

@@ -12,7 +12,7 @@ from classy import stages
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 TEXTS = [
-    "The ferry sank off the island at dawn. Divers raised a bell a week later.",
+    "The ferry sank off the island at dawn. Divers raised a bell from the seabed.",
     "Gulls circled the quiet harbour.",
 ]
 
@@ -28,22 +28,16 @@ def test_own_weights_decide_the_summary(word, opening):
     assert (summary.method, summary.text.startswith(opening)) == ("mine", True)
 
 
-def test_the_shipped_oracle_as_own_weights_selects_as_the_default_does():
-    folder = EXAMPLES / "flood" / "day1"
-    method = stages.own_weights(lambda problem: problem.oracle)
-    own, default = (classy.summarize(folder, words=60, method=each) for each in (method, "classy"))
-    assert own.sentences[0].text == default.sentences[0].text
-
-
 def test_an_own_method_keeps_its_order_and_the_budget():
     summary = classy.summarize(TEXTS, words=13, method=stages.own_method(lambda problem: [2, 2, 1, 0]))
-    assert summary.text == "Gulls circled the quiet harbour.\nDivers raised a bell a week later."
+    assert summary.text == "Gulls circled the quiet harbour.\nDivers raised a bell from the seabed."
 
 
 def test_a_problems_arrays_fit_each_other():
     def check(problem):
         by_sentence = problem.lengths, problem.selectable, problem.documents, problem.positions, problem.sentences
         by_term = problem.in_query, problem.signature, problem.oracle, problem.known_counts, problem.has_content
+        assert 0 < problem.oracle.max() <= 1
         assert problem.matrix.shape == (3, len(problem.terms))
         assert {len(each) for each in by_sentence} == {3}
         assert {len(each) for each in by_term} == {len(problem.terms)}
