@@ -7,7 +7,6 @@ kept-alive connection to a server in this process.
 import argparse
 import json
 import statistics
-import threading
 import time
 from collections.abc import Callable
 from http.client import HTTPConnection
@@ -17,7 +16,7 @@ from pathlib import Path
 import classy
 from classy.readers import load_documents
 from classy.web.app import Served
-from classy.web.server import listen, server_for
+from classy.web.server import listen, serving
 
 SIZES = (10, 100, 1000)
 REPEATS = 5
@@ -33,10 +32,8 @@ def median_ms(work: Callable[[], object]) -> str:
 
 
 def figures(documents: list[classy.Document], query: str) -> dict[str, str]:
-    server, listener = server_for(Served(documents)), listen(0)
+    listener = listen(0)
     connection = HTTPConnection(*listener.getsockname())
-    thread = threading.Thread(target=server.run, args=[[listener]])
-    thread.start()
 
     def post(path: str, **keywords: object) -> bytes:
         connection.request("POST", path, json.dumps({"query": query, **keywords}).encode())
@@ -52,21 +49,23 @@ def figures(documents: list[classy.Document], query: str) -> dict[str, str]:
         edition = next(editions)
         return [{"id": f"{edition}/{each.id}", "title": each.title, "text": each.text} for each in documents]
 
-    try:
+    def over_http(work: Callable[[], object]) -> str:
+        # The server hangs up on a connection that stood idle.
+        connection.close()
+        return median_ms(work)
+
+    with listener, serving(Served(documents), listener):
         collection = classy.Collection(documents)
         view = f"/app/shelves/{json.loads(post('/app/shelves'))['token']}/view"
         return {
             "documents": f"{len(documents):,}",
             "new documents: Python": median_ms(lambda: classy.summarize(unseen(), query)),
-            "new documents: HTTP": median_ms(lambda: post("/api/summarize", documents=unseen())),
+            "new documents: HTTP": over_http(lambda: post("/api/summarize", documents=unseen())),
             "next question: Python": median_ms(lambda: collection.summarize(query)),
-            "next question: HTTP": median_ms(lambda: post("/api/summarize")),
-            "in the app": median_ms(lambda: post(view)),
-            "explained": median_ms(lambda: post(view, explain=True)),
+            "next question: HTTP": over_http(lambda: post("/api/summarize")),
+            "in the app": over_http(lambda: post(view)),
+            "explained": over_http(lambda: post(view, explain=True)),
         }
-    finally:
-        server.should_exit = True
-        thread.join()
 
 
 if __name__ == "__main__":

@@ -1,7 +1,10 @@
 """classy serve"""
 
 import argparse
+import sys
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -27,6 +30,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_input(parser, required=False)
 
 
+@contextmanager
+def _patience_asked() -> Iterator[None]:
+    timer = threading.Timer(2, print, ["classy: reading the documents..."], {"file": sys.stderr})
+    timer.start()
+    try:
+        yield
+    finally:
+        timer.cancel()
+
+
 def execute(arguments: argparse.Namespace) -> int:
     if not (find_spec("starlette") and find_spec("uvicorn")):
         raise ClassyError("the app needs the extra [web]: run pip install '.[web]' in the project's folder")
@@ -36,18 +49,20 @@ def execute(arguments: argparse.Namespace) -> int:
     from classy.readers import load_documents
     from classy.web.app import Served
     from classy.web.engine import warnings_heard
-    from classy.web.server import address_of, listen, server_for
+    from classy.web.server import address_of, listen, serving
 
     reading = input_options(arguments)
     language = load_language(reading.pop("language")).code
-    with warnings_heard() as warnings:
-        documents = load_documents(map(Path, arguments.paths), **reading)
-        known = load_documents(map(Path, arguments.known), **reading, allow_empty=True)
-    server = server_for(Served(documents, known, warnings, language, **reading))
     with listen(arguments.port) as listener:
-        write_output(f"classy is at {address_of(listener)} (Ctrl-C stops it)\n")
-        if not arguments.no_browser:
-            # Some browsers return only when they are closed.
-            threading.Thread(target=webbrowser.open, args=[address_of(listener)], daemon=True).start()
-        server.run([listener])
-    return 0
+        with warnings_heard() as warnings, _patience_asked():
+            documents = load_documents(map(Path, arguments.paths), **reading)
+            known = load_documents(map(Path, arguments.known), **reading, allow_empty=True)
+        with serving(Served(documents, known, warnings, language, **reading), listener) as server:
+            write_output(f"classy is at {address_of(listener)} (Ctrl-C stops it)\n")
+            if not arguments.no_browser:
+                # Some browsers return only when they are closed.
+                threading.Thread(target=webbrowser.open, args=[address_of(listener)], daemon=True).start()
+            # On Windows, Ctrl-C does not end a wait without a limit.
+            while server.is_alive():
+                server.join(1)
+    return 1

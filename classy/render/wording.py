@@ -16,7 +16,7 @@ _STATUS_LABELS: dict[Status, str] = {
 }
 # Over more days than this, a reader can no longer tell which day "Tuesday" or "yesterday" is.
 _FEW_DAYS = 3
-_MOST_NAMED = 8
+_MOST_NAMED = 12
 
 
 def counted(count: int, noun: str) -> str:
@@ -63,7 +63,7 @@ def left_out(summary: Summary) -> list[str]:
     """What the documents hold and the summary does not, a line for each kind."""
     lines = []
     if untold := [story.heading for story in summary.stories if not story.told]:
-        lines.append(f"No room for: {'; '.join(untold)}")
+        lines.append(f"No room for: {_named(untold, '; ')}")
     if summary.waiting:
         lines.append(f"Not shown: {counted(summary.waiting, 'more new sentence')}.")
     if summary.retold:
@@ -73,9 +73,12 @@ def left_out(summary: Summary) -> list[str]:
 
 def already_read(summary: Summary) -> list[str]:
     """A line that names the known documents, if there are any."""
-    names = ", ".join(document.id for document in summary.known[:_MOST_NAMED])
-    more = len(summary.known) - _MOST_NAMED
-    return [f"Already read: {names}" + f" and {more:,} more" * (more > 0)] if names else []
+    return [f"Already read: {_named([document.id for document in summary.known], ', ')}"] if summary.known else []
+
+
+def _named(names: list[str], separator: str) -> str:
+    more = len(names) - _MOST_NAMED
+    return separator.join(names[:_MOST_NAMED]) + f"{separator}and {more:,} more" * (more > 0)
 
 
 def source_label(document: Document) -> str:

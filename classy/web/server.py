@@ -1,6 +1,9 @@
 """Listening on this machine alone."""
 
 import socket
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import uvicorn
 
@@ -26,14 +29,17 @@ def address_of(listener: socket.socket) -> str:
     return f"http://{HOST}:{listener.getsockname()[1]}/"
 
 
-def server_for(served: Served) -> uvicorn.Server:
-    config = uvicorn.Config(
-        create_app(served),
-        lifespan="off",
-        ws="none",
-        proxy_headers=False,
-        timeout_graceful_shutdown=1,
-        log_config=None,
-        access_log=False,
-    )
-    return uvicorn.Server(config)
+@contextmanager
+def serving(served: Served, listener: socket.socket) -> Iterator[threading.Thread]:
+    """The app, on a thread that Ctrl-C does not wait for: no work under way needs saving."""
+    # Else each answer on a kept-alive connection waits 40 ms between its head and its body.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+    config = uvicorn.Config(create_app(served), lifespan="off", ws="none", log_config=None, access_log=False)
+    server = uvicorn.Server(config)
+    thread = threading.Thread(target=server.run, args=[[listener.dup()]], daemon=True)
+    thread.start()
+    try:
+        yield thread
+    finally:
+        server.should_exit = True
+    thread.join()

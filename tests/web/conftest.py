@@ -4,7 +4,6 @@ import base64
 import os
 import shutil
 import subprocess
-import threading
 import unicodedata
 from contextlib import contextmanager
 from importlib.resources import files
@@ -15,8 +14,9 @@ from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
+from classy.web import server
 from classy.web.app import Served
-from classy.web.server import address_of, listen, server_for
+from classy.web.server import address_of, listen
 
 DESKTOP = 1400
 HEIGHT = 800
@@ -26,15 +26,8 @@ HEIGHT = 800
 def serving():
     @contextmanager
     def serve(served):
-        server = server_for(served)
-        with listen(0) as listener:
-            address, thread = address_of(listener), threading.Thread(target=server.run, args=[[listener]])
-            thread.start()
-            try:
-                yield address
-            finally:
-                server.should_exit = True
-                thread.join()
+        with listen(0) as listener, server.serving(served, listener):
+            yield address_of(listener)
 
     return serve
 

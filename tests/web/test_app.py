@@ -97,6 +97,24 @@ def test_a_bad_file_is_named_and_the_rest_are_used(browser, enter, tmp_path):
     assert not answer(browser) and browser.in_sight("#welcome h1")
 
 
+def test_a_dropped_folder_and_an_example_beside_it(browser, enter):
+    if browser.driver.name != "chrome":
+        pytest.skip("only Chromium's driver can drag a folder")
+    enter()
+    dragged = {"items": [], "files": [str(FLOOD / "day1")], "dragOperationsMask": 1}
+    for step in ("dragEnter", "dragOver", "drop"):
+        browser.driver.execute_cdp_cmd("Input.dispatchDragEvent", {"type": step, "x": 700, "y": 600, "data": dragged})
+    assert browser.until(lambda: answer(browser)) == classy.summarize(FLOOD / "day1").text
+    browser.click("Nederlands")
+    browser.until(lambda: len(browser.driver.window_handles) == 2)
+    assert browser.texts("#list label") == sorted(f"day1/{path.name}" for path in (FLOOD / "day1").iterdir())
+    own, example = browser.driver.window_handles
+    browser.driver.switch_to.window(example)
+    assert "Elzerveen" in browser.until(lambda: browser.texts("#answer h1"))[0]
+    browser.driver.close()
+    browser.driver.switch_to.window(own)
+
+
 def test_served_paths_language_saving_and_printing(browser, enter, serving, printed):
     documents = load_documents(EXAMPLES / "nl" / "dag1")
     with serving(Served(documents, warnings=["skipped scan.pdf: no text"])) as address:

@@ -195,6 +195,6 @@ def test_the_command_serves_its_paths_until_interrupted():
             connection.request("POST", "/api/summarize", '{"words": 40}')
             assert json.load(connection.getresponse())["text"] == classy.summarize(DAY1, words=40).text
             app.send_signal(signal.SIGINT)
-            assert app.communicate(timeout=60) == ("", "") and app.returncode == 130
+            assert "Traceback" not in app.communicate(timeout=60)[1] and app.returncode == 130
         finally:
             app.kill()
