@@ -56,7 +56,7 @@ def within_budget(
 
 def _words_for(budget: float, text: str, size: float) -> int:
     """The words that `budget` buys at this text's rate."""
-    return max(1, min(int(budget * count_words(text) / size), MOST_WORDS)) if size else MOST_WORDS
+    return max(1, int(min(budget * count_words(text) / size, MOST_WORDS))) if size else MOST_WORDS
 
 
 def _size(count: Count, text: str) -> float:

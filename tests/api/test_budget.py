@@ -16,7 +16,7 @@ COUNTS = {
 
 
 @pytest.mark.parametrize("count", COUNTS.values(), ids=COUNTS)
-@pytest.mark.parametrize("budget", [1, 3, 30, 120, 700])
+@pytest.mark.parametrize("budget", [1, 3, 30, 120, 700, 1e308])
 def test_the_budget_is_never_exceeded(count, budget):
     summary = DAY.summarize(budget=budget, count=count)
     if summary.sentences:
