@@ -1,45 +1,52 @@
 """Documents as lists of sentences."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
+from classy.errors import ClassyError
 from classy.language import Language, hint_language, load_language
-from classy.model import Document, Sentence, Use
+from classy.model import Document, Use, labelled
 from classy.readers import Sources, load_documents
+from classy.summarizers.registry import method_named
 from classy.text.segment import segment, unwrapped
 
 
 def split(
-    documents: Sources, *, trim: bool = False, language: str = "en", columns: Mapping[str, str] | None = None
+    documents: Sources,
+    *,
+    trim: bool = False,
+    method: str = "classy",
+    language: str = "en",
+    columns: Mapping[str, str] | None = None,
+    encoding: str | None = None,
 ) -> list[str]:
     """The sentences and headings of `documents`, in order, in their own words and quotation marks.
 
-    `trim` gives the shortest safe form of each, and leaves out datelines, bylines and boilerplate.
+    `trim` gives the shortest form that `method` would print, and leaves out datelines, bylines and boilerplate.
     """
-    served = load_language(language)
-    loaded = load_documents(documents, columns)
+    served, trimming = load_language(language), method_named(method).trimming
+    if trim and trimming == "none":
+        raise ClassyError(f"the method {method} does not trim: choose classy or classy-2010")
+    loaded = load_documents(documents, columns, encoding=encoding)
     hint_language(loaded, language)
-    lines = _trimmed if trim else _verbatim
-    return [line for document in loaded for line in lines(document, served) if any(map(str.isalnum, line))]
+    lines = _trimmed(loaded, served, bold=trimming == "bold") if trim else _verbatim(loaded, served)
+    return [line for line in lines if any(map(str.isalnum, line))]
 
 
-def _attributed(text: str, sentence: Sentence) -> str:
-    return f"{sentence.speaker}: {text}" if sentence.speaker and sentence.use != Use.IGNORE else text
+def _verbatim(documents: Sequence[Document], language: Language) -> Iterator[str]:
+    for document in documents:
+        start = 0
+        for sentence in segment(document, language):
+            # Starting where the last sentence ended keeps datelines and list markers.
+            text = sentence.text if sentence.speaker else unwrapped(document.text[start : sentence.end])
+            yield text if sentence.use == Use.IGNORE else labelled(sentence.speaker, text)
+            start = sentence.end
 
 
-def _verbatim(document: Document, language: Language) -> Iterator[str]:
-    start = 0
-    for sentence in segment(document, language):
-        # Starting where the last sentence ended keeps datelines and list markers.
-        text = sentence.text if sentence.speaker else unwrapped(document.text[start : sentence.end])
-        yield _attributed(text, sentence)
-        start = sentence.end
+def _trimmed(documents: Sequence[Document], language: Language, bold: bool) -> Iterator[str]:
+    from classy.summarizers.classy.forms import forms_of
+    from classy.text.analysis import analysis_of
 
-
-def _trimmed(document: Document, language: Language) -> Iterator[str]:
-    from classy.text.trim import trimmed_forms
-
-    for sentence in segment(document, language):
-        if sentence.use != Use.IGNORE:
-            # The trimmer sees one sentence, so it cannot tell that these are someone's quoted words.
-            forms = [] if sentence.heading or sentence.partial_quote else trimmed_forms(sentence.text, language.code)
-            yield _attributed(forms[-1] if forms else sentence.text, sentence)
+    analysis = analysis_of(documents, (segment(document, language) for document in documents), language, None)
+    for row, sentence in enumerate(analysis.sentences):
+        is_kept = sentence.heading or sentence.partial_quote
+        yield labelled(sentence.speaker, sentence.text if is_kept else forms_of(analysis, row, bold)[-1])

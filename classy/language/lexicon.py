@@ -9,7 +9,7 @@ import tomllib
 from collections.abc import Callable, Iterable
 from functools import cache, cached_property
 from itertools import product
-from typing import Any, ClassVar, Generic, Self, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeVar, cast
 
 from classy.files import RESOURCES
 from classy.language import load_language
@@ -28,7 +28,8 @@ class _WordClass(Generic[Entries]):
     def __set_name__(self, owner: type["WordLists"], name: str) -> None:
         if any(name in vars(base) for base in owner.__mro__[1:]):
             raise TypeError(f"the word class {name} is declared twice")
-        self._owner, self._name = owner, name
+        self._owner: Any = owner
+        self._name = name
 
     def __get__(self, lists: "WordLists", owner: type | None = None) -> Entries:
         if lists.code not in self._by_language:
@@ -80,7 +81,7 @@ def _expanded(pattern: str) -> Iterable[str]:
 
 
 @cache
-def _sections(owner: type["WordLists"], code: str) -> dict[str, str]:
+def _sections(owner: Any, code: str) -> dict[str, str]:
     path = RESOURCES / code / f"{owner.FILE}.txt"
     blocks = f"\n{path.read_text('utf-8')}".split("\n[")[1:] if path.exists() else []
     sections = {name: body for name, _, body in (block.partition("]") for block in blocks)}
@@ -101,12 +102,11 @@ class WordLists:
 
     @classmethod
     def of(cls, code: str) -> Self:
-        lists: Self = _instance(cls, code)
-        return lists
+        return cast(Self, _instance(cast(Any, cls), code))
 
 
 @cache
-def _instance(kind: type[WordLists], code: str) -> Any:
+def _instance(kind: Any, code: str) -> Any:
     return kind(code)
 
 

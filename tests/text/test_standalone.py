@@ -1,6 +1,6 @@
 import pytest
 
-from classy.text.grammar.reference import Lean, is_vague, leaning
+from classy.text.grammar.reference import Lean, leaning
 
 CASES = {
     None: """
@@ -106,9 +106,3 @@ def test_speech_may_point_at_things_in_the_room():
 @pytest.mark.parametrize("text", ["", ".", '"', "...", '" " "', "( ) ( )", "he", "1 2 3", "雨が降った。"])
 def test_scraps_are_fragments(text):
     assert leaning(text, "en") is Lean.FRAGMENT
-
-
-def test_vague_subjects():
-    assert is_vague("The company will close two mills.", "en")
-    assert not is_vague("The company that runs the ferry will close.", "en")
-    assert not is_vague("Shares in Altair fell after the company cut jobs.", "en")

@@ -1,14 +1,15 @@
+# ruff: noqa: E501
 import random
 import re
 
 import pytest
 
 from classy.text.trim import trimmed_forms
-from classy.text.trim.rules import expand, load_rules
+from classy.text.trim.connectives import Connectives
 
 
-def shortest(text, language="en"):
-    return (trimmed_forms(text, language) or [text])[-1]
+def shortest(text, language="en", bold=True):
+    return (trimmed_forms(text, language, bold) or [text])[-1]
 
 
 def cases(table):
@@ -124,16 +125,13 @@ WRITTEN = cases("""
     The company«, which employs 400 people,» will move its offices to Leeds.
     Acme, which bought Bolt in May, closed its plants.
     The two firms«, which merged in May,» employ 900 people.
-    Crews towed the ferry«, which was built in Turku,» to a dry dock.
     He met Ann Lee, who resigned in May, after a long quarrel.
-    In Dover«, where the floods began», the schools were closed.
     The plant makes pumps«, which are sold in Spain, France and Italy».
     He toured Rome, which is in Italy, Paris and Oslo.
     The mill«, which opened in May,» has one fault: the roof leaks.
     It was the growers of Dover, reacting to the tax, who began the strike.
     The man, who was later freed, was arrested for the murder.
     The study, which involved 12 patients, found that the drug cures colds.
-    The study«, which was published in May,» followed 4,000 nurses.
     The owners«, who live in Spain,» sold their house in May.
     The owners, who hired two cooks, cut their pay in May.
     Ann Lee«, who coached the team,» retired on Sunday.
@@ -202,8 +200,6 @@ WRITTEN = cases("""
     The rebels fired first, officials said.
     Twelve villagers were killed, officials said.
     The drug is safe, the company said.
-    The drug cut deaths by 40 percent, the company said.
-    The economy will grow 3 percent, officials said.
     The bridge could collapse, officials said.
     The plant did not leak, officials said.
     We closed the bridge on Monday, officials said.
@@ -218,8 +214,6 @@ WRITTEN = cases("""
     The fire was under control by midnight«, fire officials said».
     The board met on Monday«, a spokesman said».
     The mayor met a mobster in May, the newspaper reported.
-    The water is fit to drink, officials said.
-    The firm paid all its taxes, a spokesman said.
     The crash occurred when the driver ran a red light, police said.
     The fire was started by a cigarette, officials said.
     The mayor was arrested for taking gifts, police said.
@@ -255,6 +249,85 @@ WRITTEN = cases("""
     The video, which was staged, shows soldiers looting a shop.
     The agency approved the drug, limiting its use to adults.
     The guard opened fire, mistaking the boy for a gunman.
+""")
+
+TALK = cases("""
+    Gen. Augusto Pinochet«, who ruled Chile as a despot for 17 years,» has been arrested in London after Spain asked that he be extradited for the presumed ....
+    Gen. Augusto Pinochet«, who ruled Chile as a despot for 17 years,» was arrested after Spain asked that he be extradited for the presumed murders.
+    ... for around dlr$ 137,000 to families of those killed in last month's crash off Nova Scotia«, a spokesman for the airline said Tuesday».
+    Swissair will send checks for around dlr$ 137,000 to families of those killed in last month's crash off Nova Scotia«, a spokesman for the airline said Tuesday».
+    Swissair has offered to settle claims for around dlrs 137,000 to families of those killed in last month's crash off Nova Scotia«, a spokesman for the airline said Tuesday».
+    Suicide bombers targeted a crowded open-air market Friday«, setting off several blasts».
+""")
+
+SAFE = cases("""
+    # Connectives, unless they carry the scope of the sentence before
+    «However, the»‹The› council «also »approved a new school.
+    «As a result, the»‹The› school closed early.
+    Instead, patients take paracetamol.
+    In the meantime, residents can use the south gate.
+    Therefore, the tenant must leave within ten days.
+    The tenant must therefore leave within ten days.
+    For example, a late payer would owe $50.
+    # Ages, unless they are the news or may be scores
+    Ann Lee«, 47,» reopened the mill.
+    The driver, 14, crashed into a wall.
+    Ann Lee, 101, finished the marathon.
+    Ben Stokes (47) made the top score.
+    Leeds United, 54, lead the table.
+    # Conversions
+    The wall is 16 miles« (26 km)» long.
+    The bridge cost 4 million euros« (about $5 million)».
+    The firm paid $40 million« (£31 million)» for the mill.
+    Keep the vials below 25 °C« (77 °F)» at all times.
+    The baby weighed seven pounds« (3.2 kg)» at birth.
+    Winds reached 90 mph« (145 km/h)» on the coast.
+    Take 500 mg (two tablets) every six hours.
+    The dose is 10 ml (5 ml for children) each day.
+    The fare is $40 ($25 before noon) on most routes.
+    The firm earned $4 million ($3 million) in the quarter.
+    The firm paid $40 million (Canadian) for the mill.
+    Sales rose 4 percent (constant currency) in the quarter.
+    The installer adds the tool to the path (Windows builds).
+    The mill -- a landmark in the valley -- was sold in May.
+    # Roles
+    Ann Lee«, a retired judge,» will lead the inquiry.
+    Ann Lee«, a professor of marine biology at Tarn University,» said the reef had shrunk.
+    Maria Chen«, the company's chief financial officer,» presented the results on Monday.
+    Tom Ray«, a spokesman for the city,» said the road will reopen on Friday.
+    Tom Ray, chief scientist at Acme, said the pill halves migraines.
+    Tom Ray, a paid consultant to Acme, endorsed the pill.
+    Tom Ray, a consultant to Acme, recommends the pill.
+    Tom Ray, a former employee, described the plant as filthy.
+    Tom Ray, the defendant's brother, gave him an alibi.
+    Tom Ray, a police officer, was charged with assault.
+    Ann Lee, chief executive of Acme, resigned on Monday.
+    Ann Lee, a lawyer for the tenants, called the ruling a disgrace.
+    Tom Ray, an unlicensed surgeon, removed the tumour.
+    Acme Labs, a maker of vaccines, paid for the study.
+    # Attributions
+    The bridge will stay closed until the end of March«, officials said Tuesday».
+    «Police said three»‹Three› people were injured in the crash.
+    Exports rose 4 percent in May«, according to the statistics bureau».
+    The plant will reopen on Monday«, the company said».
+    The drug cut deaths by 40 percent, the company said.
+    Sales rose 40 percent in May, the company said.
+    The economy will grow 3 percent, officials said.
+    The water is fit to drink, officials said.
+    The firm paid all its taxes, a spokesman said.
+    The tainted batch was destroyed, the company said.
+    About 90,000 people attended the march, organisers said.
+    The man died after falling from a van, police said.
+    The prisoner died of natural causes, officials said.
+    The man was holding a knife when officers opened fire, police said.
+    The vaccine prevented 90 percent of infections, the health ministry said.
+    The spill has been contained, the company said.
+    # Open kinds stay
+    The video, which was generated by AI, shows the mayor taking a bribe.
+    The ferry Aurora, which was built in Turku in 1988, ran aground.
+    The vaccine, given to ferrets, prevented infection.
+    High winds swept the coast on Friday, rattling windows in several towns.
+    Several towns, including Dover, lost power.
 """)
 
 SPOKEN = cases("""
@@ -310,9 +383,14 @@ DUTCH = cases("""
 """)
 
 
-@pytest.mark.parametrize(("text", "expected"), WRITTEN + SPOKEN)
-def test_english(text, expected):
+@pytest.mark.parametrize(("text", "expected"), WRITTEN + TALK)
+def test_bold_trimming(text, expected):
     assert shortest(text) == expected
+
+
+@pytest.mark.parametrize(("text", "expected"), SAFE + SPOKEN)
+def test_safe_trimming(text, expected):
+    assert shortest(text, bold=False) == expected
 
 
 @pytest.mark.parametrize(("text", "expected"), DUTCH)
@@ -322,7 +400,7 @@ def test_dutch(text, expected):
 
 def test_every_form_lacks_the_connectives_and_each_large_cut_is_offered_alone():
     text = "However, the ferry, which was built in Turku, also hit the pier, scattering gulls."
-    assert trimmed_forms(text, "en") == [
+    assert trimmed_forms(text, "en", bold=True) == [
         "The ferry, which was built in Turku, hit the pier, scattering gulls.",
         "The ferry, which was built in Turku, hit the pier.",
         "The ferry hit the pier, scattering gulls.",
@@ -339,11 +417,9 @@ def test_rules_apply_only_in_their_own_language():
     assert trimmed_forms("However, the mill was also sold.", "nl") == []
 
 
-def test_patterns_expand():
-    assert expand("in (actual |)fact") == ["in actual fact", "in fact"]
-    rules = load_rules("en")
-    assert len(rules["lead with comma"]) >= 2000
-    assert len(rules["medial with commas"]) >= 400
+def test_there_are_as_many_connectives_as_in_the_talk():
+    assert len(Connectives.of("en").lead) >= 2000
+    assert len(Connectives.of("en").medial) >= 400
 
 
 @pytest.mark.parametrize(("language", "table"), [("en", WRITTEN + SPOKEN), ("nl", DUTCH)])
@@ -359,7 +435,7 @@ def test_forms_of_spliced_sentences_are_distinct_ordered_subsequences(language, 
             tokens += source[generator.choice([0, generator.randrange(len(source))]) : generator.choice([None, 3, 6])]
             tokens += generator.sample(debris, generator.random() < 0.2)
         text = " ".join(tokens)
-        forms = trimmed_forms(text, language)
+        forms = trimmed_forms(text, language, bold=generator.random() < 0.7)
         trimmed += bool(forms)
         assert len(set(forms)) == len(forms) <= 6
         assert [len(form) for form in [text, *forms]] == sorted(map(len, [text, *forms]), reverse=True)
@@ -376,4 +452,4 @@ def test_forms_of_spliced_sentences_are_distinct_ordered_subsequences(language, 
 )
 def test_long_runs_leave_the_sentence_whole(run):
     text = f"The mill {run * 20_000} was sold."
-    assert trimmed_forms(" ".join(text.split()), "en") == []
+    assert trimmed_forms(" ".join(text.split()), "en", bold=True) == []

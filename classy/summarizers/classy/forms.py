@@ -1,51 +1,70 @@
-"""The forms in which a sentence may be printed: trimmed, and behind the sentence that it leans on."""
+"""The forms in which a sentence may be printed: trimmed, and behind the sentences that it leans on."""
 
-from classy.language.lexicon import word_classes
-from classy.language.tokens import words_of, written_words
+from classy.language.lexicon import load_lexicon
+from classy.language.tokens import words_of
+from classy.summarizers.classy.antecedents import CommonWords, antecedent_of
+from classy.summarizers.classy.referents import Need, Referents
+from classy.summarizers.classy.witnesses import Sources
 from classy.summarizers.selection import Pick
 from classy.text.analysis import Analysis
-from classy.text.grammar.people import gender_of, may_bring_somebody_in, people_in
-from classy.text.grammar.reference import Lean, is_vague, leaning
+from classy.text.grammar.chance import chance_of_leaning
+from classy.text.grammar.reference import Lean, leaning
 from classy.text.segment import matched_quotes
 from classy.text.segment.layout import is_finished
 from classy.text.trim import trimmed_forms
 
-# How many sentences back a pronoun or a quotation may look.
-_REACH = 6
+_MOST_ANTECEDENTS = 2
+_NEIGHBOURS = 6  # sentences on either side
 # A single text is told in dialogue if more than this many of its sentences, and this share, hold quoted speech.
 _DIALOGUE_FROM = 30
 _DIALOGUE_SHARE = 0.2
 
 
+class _Memo:
+    """Filled as summarizers ask: few rows ever come near a summary."""
+
+    def __init__(self, _: Analysis) -> None:
+        self.forms: dict[tuple[int, bool], list[str]] = {}
+        self.leans: dict[Pick, Lean | None] = {}
+        self.needs: dict[Pick, list[Need]] = {}
+
+
 def forms_of(analysis: Analysis, row: int, bold: bool = False) -> list[str]:
     """The sentence, then its trimmed forms. Quoted words are never trimmed."""
-    if row not in analysis.forms:
-        sentence = analysis.sentences[row]
+    forms, sentence = analysis.derived(_Memo).forms, analysis.sentences[row]
+    if (row, bold) not in forms:
         if sentence.partial_quote:
-            analysis.forms[row] = [matched_quotes(sentence.text)]
+            forms[row, bold] = [matched_quotes(sentence.text)]
         else:
-            analysis.forms[row] = [sentence.text, *trimmed_forms(sentence.text, analysis.language.code)]
-    return analysis.forms[row]
+            witnesses = None if bold else analysis.derived(Sources).besides(row)
+            forms[row, bold] = [sentence.text, *trimmed_forms(sentence.text, analysis.language.code, bold, witnesses)]
+    return forms[row, bold]
 
 
 def lean_of(analysis: Analysis, row: int, form: str) -> Lean | None:
-    """What one form of a row lacks.
+    """What one form of a row lacks, by its own words."""
+    leans, pick = analysis.derived(_Memo).leans, Pick(row, form)
+    if pick not in leans:
+        leans[pick] = _lean(analysis, row, form)
+    return leans[pick]
 
-    A line without a full stop is a sentence among notes, but a headline or a scrap among prose. In a story told in
+
+def _lean(analysis: Analysis, row: int, form: str) -> Lean | None:
+    """A line without a full stop is a sentence among notes, but a headline or a scrap among prose. In a story told in
     dialogue, a whole quotation needs no speaker unless it says "I" or "you".
     """
     code = analysis.language.code
-    lean = leaning(form, code, spoken=bool(analysis.sentences[row].speaker))
+    lean = leaning(form, code, spoken=bool(analysis.sentences[row].speaker), common=analysis.derived(CommonWords))
     if not lean and form[-1].isalnum() and _is_amid_prose(analysis, row):
         return Lean.FRAGMENT
     if lean is Lean.SPEAKER and _is_dialogue(analysis):
-        is_personal = not word_classes(code)["personal"].isdisjoint(words_of(form))
-        return lean if is_personal or leaning(_unquoted(form), code) else None
+        is_personal = not load_lexicon(code).personal.isdisjoint(words_of(form))
+        return lean if is_personal or leaning(form.strip('"“”'), code) else None
     return lean
 
 
 def _is_amid_prose(analysis: Analysis, row: int) -> bool:
-    near = range(max(row - _REACH, 0), min(row + _REACH, len(analysis.sentences)))
+    near = range(max(row - _NEIGHBOURS, 0), min(row + _NEIGHBOURS, len(analysis.sentences)))
     own = [analysis.sentences[each].text for each in near if analysis.document_of[each] == analysis.document_of[row]]
     return 2 * sum(map(is_finished, own)) > len(own)
 
@@ -55,71 +74,80 @@ def _is_dialogue(analysis: Analysis) -> bool:
     return len(analysis.documents) == 1 and quoted > max(_DIALOGUE_FROM, _DIALOGUE_SHARE * len(analysis.sentences))
 
 
-def _unquoted(text: str) -> str:
-    return text.strip('"“”')
+def _needs(analysis: Analysis, pick: Pick) -> list[Need]:
+    """All that a form takes from earlier sentences."""
+    needs = analysis.derived(_Memo).needs
+    if pick not in needs:
+        lean = lean_of(analysis, *pick)
+        is_whole = lean not in (Lean.FRAGMENT, Lean.QUOTATION)
+        row = antecedent_of(analysis, pick.row, lean) if lean and is_whole else None
+        own = [Need(None if row is None else (row,))] if lean else []
+        needs[pick] = own if own == [Need(None)] else own + analysis.derived(Referents).needs(*pick)
+    return needs[pick]
+
+
+def _picks(analysis: Analysis, row: int, forms: list[str]) -> list[Pick]:
+    # Nobody wants a speaker's stutters back.
+    return [Pick(row, form) for form in forms[bool(analysis.sentences[row].speaker and len(forms) > 1) :]]
 
 
 def readable(analysis: Analysis, row: int, forms: list[str]) -> tuple[list[tuple[Pick, ...]], Lean | None]:
-    """The forms that stand alone or, failing that, each behind its antecedent; and what the shortest one lacks."""
-    if analysis.sentences[row].speaker and len(forms) > 1:
-        # Nobody wants the stutters back.
-        forms = forms[1:]
-    leans = [lean_of(analysis, row, form) for form in forms]
-    alone: list[tuple[Pick, ...]] = [(Pick(row, form),) for form, lean in zip(forms, leans, strict=True) if not lean]
-    need = leans[-1]
-    if alone or need is None or need in (Lean.FRAGMENT, Lean.QUOTATION):
-        return alone, need
-    antecedent = _antecedent(analysis, row, need)
-    if not antecedent:
-        return [], need
-    return [(antecedent, Pick(row, form)) for form in dict.fromkeys([forms[0], forms[-1]])], need
+    """The forms that stand alone or, failing that, some behind their antecedents; and what the shortest one lacks."""
+    picks = _picks(analysis, row, forms)
+    lean = lean_of(analysis, *picks[-1]) or (Lean.THING if _needs(analysis, picks[-1]) else None)
+    if alone := [(pick,) for pick in picks if not _needs(analysis, pick)]:
+        return list(alone), lean
+    passages = [_passage(analysis, pick) for pick in dict.fromkeys([picks[0], picks[-1]])]
+    whole = [passage for passage, is_whole in passages if is_whole]
+    return [passage for passage in whole if len(passage) == min(map(len, whole))], lean
 
 
-def _antecedent(analysis: Analysis, row: int, need: Lean) -> Pick | None:
-    """The sentence that `row` leans on, in its fullest form that stands alone.
+def in_context(analysis: Analysis, row: int, forms: list[str]) -> list[tuple[Pick, ...]]:
+    """For an answer, which opens its summary: the `readable` forms, then those that lack context but cannot mislead.
 
-    That is the one before. A pronoun may look further back, across sentences that name nobody whom it could stand
-    for, and a quotation across the rest of the same speech.
+    These are the sentence behind its nearest antecedents and, unless it may be taken to mean another thing, alone.
     """
-    code, sentences = analysis.language.code, analysis.sentences
-    reach = 1 if need is Lean.SPEAKER and leaning(_unquoted(sentences[row].text), code) else _REACH
-    pronouns = [word for word in words_of(sentences[row].text) if word in word_classes(code)["person_pronoun"]]
-    gender = gender_of(pronouns, code) if need is Lean.PERSON else ""
+    picks = _picks(analysis, row, forms)
+    passages = [_passage(analysis, pick)[0] for pick in picks]
+    shorter = [passage[-2:] for passage in passages if len(_needs(analysis, passage[-1])) == 1]
+    alone = [(pick,) for pick in picks if all(need.key or need.is_guess for need in _needs(analysis, pick))]
+    return list(dict.fromkeys([*readable(analysis, row, forms)[0], *passages, *shorter, *alone]))
 
-    def names_somebody(text: str) -> bool:
-        return bool(people_in(written_words(text), code, gender))
 
-    for earlier in range(row - 1, max(row - 1 - reach, -1), -1):
-        sentence = sentences[earlier]
-        if not analysis.selectable[earlier] or analysis.document_of[earlier] != analysis.document_of[row]:
-            return None
-        if need is Lean.SPEAKER:
-            if sentence.paragraph != sentences[row].paragraph:
-                return None
-            if leaning(forms_of(analysis, earlier)[0], code) is Lean.SPEAKER:
-                continue
-        if need is Lean.PERSON and not names_somebody(sentence.text):
-            if may_bring_somebody_in(written_words(sentence.text), code, gender):
-                return None
-            continue
-        forms = forms_of(analysis, earlier)[:2]
-        for form in forms[-1:] if sentence.speaker else forms:
-            if not lean_of(analysis, earlier, form) and (need is Lean.CONTEXT or names_somebody(form)):
-                return Pick(earlier, form)
-        return None
-    return None
+def _passage(analysis: Analysis, pick: Pick) -> tuple[tuple[Pick, ...], bool]:
+    """The pick behind its antecedents and theirs, and whether those are all that it needs."""
+    passage, needs = [pick], _needs(analysis, pick)
+    waiting: set[int] = set()
+    is_whole = True
+    while True:
+        is_whole = is_whole and all(need.rows for need in needs)
+        waiting.update(row for need in needs for row in need.rows or ())
+        if not waiting or len(passage) > _MOST_ANTECEDENTS:
+            return tuple(reversed(passage)), is_whole and not waiting
+        waiting.remove(row := max(waiting))
+        passage.append(earlier := _as_antecedent(analysis, row))
+        # What the whole story is about cannot be mistaken, and a heading needs nothing.
+        needs = [need for need in _needs(analysis, earlier) if not need.is_topic] if analysis.selectable[row] else []
+
+
+def _as_antecedent(analysis: Analysis, row: int) -> Pick:
+    """In its fullest form, unless it would lean by a connective."""
+    first, *others = _picks(analysis, row, forms_of(analysis, row))
+    return others[0] if others and lean_of(analysis, *first) and not lean_of(analysis, *others[0]) else first
 
 
 def conditional(analysis: Analysis, row: int, forms: list[str]) -> list[tuple[Pick, frozenset[str]]]:
-    """The forms that may stand alone once the summary has named some things, each with those things."""
-    return []
+    """The forms that may stand alone once the summary has named some things, each with the keys of those things."""
+    found = [(pick, frozenset(need.key for need in _needs(analysis, pick))) for pick in _picks(analysis, row, forms)]
+    return [(pick, keys) for pick, keys in found if keys and "" not in keys]
 
 
 def named(analysis: Analysis, picks: tuple[Pick, ...], keys: frozenset[str]) -> frozenset[str]:
     """Which of the things that `conditional` asks for these picks name."""
-    return keys.intersection(word for pick in picks for word in words_of(pick.text))
+    namers = analysis.derived(Referents).namers
+    return frozenset(key for key in keys if any(pick.row in namers[key] for pick in picks))
 
 
 def lean_chance(analysis: Analysis, row: int, form: str) -> float:
     """The chance that a form which passes the rules still reads as leaning on its source."""
-    return 0.5 * is_vague(form, analysis.language.code)
+    return chance_of_leaning(form, analysis.language.code) if analysis.position[row] else 0.0

@@ -1,104 +1,118 @@
-"""Whom "he" or "she" could stand for, judged by capitals and word lists."""
+"""The people whom a sentence mentions, for telling what a "he" or "she" stands for."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator, Sequence
 
-from classy.language import load_language
-from classy.language.lexicon import WordClasses, word_classes
+from classy.text.grammar.cues import Cues
+from classy.text.grammar.verbs import has_verb, is_verb
 
-_GENDERS = ("masculine", "feminine")
 _LOOK_AHEAD = 12  # words
 _SUBJECT_WORDS = 5
 
 
-def gender_of(words: list[str], code: str) -> str:
+def gender_of(words: Sequence[str], code: str) -> str:
     """That of the first word that shows one, or ""."""
-    classes = word_classes(code)
-    return next((gender for word in words for gender in _GENDERS if word.lower() in classes[gender]), "")
+    cues = Cues.of(code)
+    for word in map(str.lower, words):
+        if word in cues.masculine or word in cues.feminine:
+            return "masculine" if word in cues.masculine else "feminine"
+    return ""
 
 
-def people_in(written: list[str], code: str, gender: str = "") -> list[int]:
-    """Where each mention of a person ends, less those that are plainly not of that `gender`."""
+def people_in(written: list[str], code: str, gender: str = "", common: Container[str] = ()) -> list[int]:
+    """Where each mention of a person ends, less those that are plainly not of that `gender`.
+
+    `common` holds words, as written, that have their capital only from opening a sentence.
+    """
     return [
         end
-        for start, end in _mentions(written, code)
-        if not gender or gender_of(written[start:end], code) in ("", gender)
+        for start, end, is_person in mentions(written, Cues.of(code), common)
+        if is_person is not False and (not gender or gender_of(written[start:end], code) in ("", gender))
     ]
 
 
-def _mentions(written: list[str], code: str) -> Iterator[tuple[int, int]]:
-    """Runs of names and nouns for people, but not names that their neighbours show to be of a place or a body."""
-    classes, stop = word_classes(code), load_language(code).stop_words
-    start, has_noun = -1, False
+def mentions(written: list[str], cues: Cues, common: Container[str] = ()) -> Iterator[tuple[int, int, bool | None]]:
+    """Each run of names and nouns for people, and whether it is a person: None if nothing shows."""
+    start, is_person = -1, False
     for at, word in enumerate([*written, "."]):
         lower = word.lower()
-        is_noun = lower in classes["person"] or (
-            lower not in classes["person_pronoun"] and (lower in classes["masculine"] or lower in classes["feminine"])
-        )
-        if is_noun or (word[0].isupper() and lower not in stop and _is_name(lower, at, classes)):
-            start, has_noun = at if start < 0 else start, has_noun or is_noun
+        is_name = word[0].isupper() and _is_name(lower, cues) and (at > 0 or _opens_on_a_name(written, cues, common))
+        is_noun = lower in cues.person or lower in cues.honorific
+        if is_noun or is_name:
+            start = at if start < 0 else start
+            is_person = is_person or is_noun or lower in cues.masculine or lower in cues.feminine
         elif start >= 0:
             before, last = written[start - 1].lower() if start else "", written[at - 1]
-            is_placed = before in classes["place_preposition"] or before in classes["article"]
-            is_body = last.isupper() or last.lower() in classes["body"] or word in classes["body"]
-            if has_noun or not (is_placed or is_body):
-                yield start, at
-            start, has_noun = -1, False
+            is_placed = before in cues.place_preposition or before in cues.article
+            is_placed = is_placed or (start > 1 and written[start - 2] in cues.place)
+            is_body = last.lower() in cues.body or (not is_person and (last.isupper() or word in cues.body))
+            yield start, at, False if is_body else True if is_person else False if is_placed else None
+            start, is_person = -1, False
 
 
-def _is_name(word: str, at: int, classes: WordClasses) -> bool:
-    if word in classes["day"] or word in classes["month"]:
-        return False
-    # The first word has a capital whatever it is.
-    return at > 0 or not (
-        word in classes["opener"]
-        or word in classes["plural"]
-        or (len(word) > 6 and word.endswith(("ing", "ed", "ly", *classes["noun_ending"])))
-        or (len(word) > 4 and word.endswith(("ing", "ed")))
+def _is_name(word: str, cues: Cues) -> bool:
+    return not (word in cues.stop_words or word in cues.day or word in cues.month)
+
+
+def _opens_on_a_name(written: list[str], cues: Cues, common: Container[str]) -> bool:
+    """The first word has a capital whatever it is."""
+    word, following = written[0].lower(), written[1] if len(written) > 1 else "."
+    return not (
+        (not following[0].isupper() and following not in cues.reporting and written[0] in common)
+        or word in cues.not_nouns
+        or word in cues.number_word
+        or word in cues.plural
+        or word in cues.participles
+        or word.removesuffix("s") in cues.duration
+        or (len(word) > 5 and word.endswith(cues.noun_ending))
     )
 
 
 def may_bring_somebody_in(written: list[str], code: str, gender: str) -> bool:
     """Though it plainly names nobody, a later pronoun could point at it: "The pilot left", "Word came from Roy"."""
-    classes = word_classes(code)
+    cues = Cues.of(code)
     opening = [word.lower() for word in written[:_SUBJECT_WORDS]]
-    if not classes["person_pronoun"].isdisjoint(opening[:1]) and gender_of(opening, code) == gender:
+    if not cues.person_pronoun.isdisjoint(opening[:1]) and gender_of(opening, code) == gender:
         return False
-    is_named = any(word.istitle() and len(word) > 1 and _is_name(word.lower(), 1, classes) for word in written[1:])
-    endings = tuple(classes["person_ending"])
+    is_named = any(word.istitle() and len(word) > 1 and _is_name(word.lower(), cues) for word in written[1:])
+    endings = cues.person_ending
     return is_named or not endings or any(len(word) > 4 and word.endswith(endings) for word in opening)
 
 
-def person_is_missing(written: list[str], code: str) -> bool:
-    """Some "he", "her" or "his" has nobody in the sentence to stand for."""
-    classes = word_classes(code)
+def missing_person(written: list[str], code: str, common: Container[str] = ()) -> str:
+    """The first "he", "her" or "his" that has nobody in the sentence to stand for, or ""."""
+    cues = Cues.of(code)
     words = list(map(str.lower, written))
     met: set[str] = set()
     for at, word in enumerate(words):
-        if word not in classes["person_pronoun"] or (gender := gender_of([word], code)) in met:
+        if word not in cues.person_pronoun or (gender := gender_of([word], code)) in met:
             continue
-        met.add(gender)
-        # "In his ruling, Judge Lee wrote" looks ahead to its subject.
-        looks_ahead = at == 1 and words[0] in classes["preposition"] and word in classes["possessive"]
-        if looks_ahead and classes["subject_pronoun"].isdisjoint(words[2:_LOOK_AHEAD]):
+        # In "..., he said", the speaker is never the one spoken of.
+        is_speaker = word in cues.subject_pronoun and not cues.reporting.isdisjoint(words[at + 1 : at + 2])
+        if is_speaker and not met and cues.joint.isdisjoint([words[0], words[at - 1]]) and has_verb(written[:at], cues):
+            return word if cues.reporting.isdisjoint(words[:at]) else ""
+        if looks_ahead(words, at, cues):
             people = people_in(written[1:_LOOK_AHEAD], code, gender)
         else:
-            people = people_in(written[:at], code, gender)
-        if not people or (len(people) == 1 and _is_another(words, people[0], at, code)):
-            return True
-    return False
+            people = people_in(written[:at], code, gender, common)
+        # One person is not both "he" and "she".
+        if len(people) <= len(met) or (len(people) == 1 and _is_another(words, people[0], at, cues)):
+            return word
+        met.add(gender)
+    return ""
 
 
-def _is_another(words: list[str], person: int, at: int, code: str) -> bool:
-    """In "Roy thanked him", "him" is not Roy."""
-    classes, stop = word_classes(code), load_language(code).stop_words
-    is_object = words[at] in classes["object_pronoun"] and (
-        words[at] not in classes["possessive"] or at + 1 == len(words) or words[at + 1] in stop - {"own"}
-    )
+def looks_ahead(words: list[str], at: int, cues: Cues) -> bool:
+    """In "In his ruling, Judge Lee wrote", the pronoun stands for the subject that follows."""
+    opens = at == 1 and words[0] in cues.preposition and words[1] in cues.possessive
+    return opens and cues.subject_pronoun.isdisjoint(words[2:_LOOK_AHEAD])
+
+
+def _is_another(words: list[str], person: int, at: int, cues: Cues) -> bool:
+    """In "Roy thanked him" and "Roy attacked his plan", the pronoun is not Roy."""
     between = words[person:at]
-    return (
-        is_object
-        and 0 < len(between) <= 2
-        and between[0] != "s"
-        and between[-1] not in stop
-        and (classes["joint"].isdisjoint(between))
-    )
+    if not 0 < len(between) <= 3 or between[0] == "s" or not cues.joint.isdisjoint(between):
+        return False
+    if words[at] in cues.possessive and at + 1 < len(words) and words[at + 1] not in cues.not_nouns - {"own"}:
+        return words[at + 1] != "own" and not cues.appraisal.isdisjoint(between)
+    is_governed = between[-1] not in cues.stop_words or (len(between) > 1 and is_verb(between[-2], cues))
+    return words[at] in cues.object_pronoun and is_governed and cues.determiner.isdisjoint(between)

@@ -1,156 +1,147 @@
-"""Attributions: "Officials said that ...", "..., officials said Tuesday", "..., according to the ministry"."""
+"""Which attributions are routine: a source that takes no side, of a statement that needs nobody to vouch for it."""
 
+from enum import IntEnum
 from itertools import pairwise
-from typing import NamedTuple
 
-from classy.text.trim.claims import Trust, stands_without_source
-from classy.text.trim.cuts import QUOTED, Cut, bare_words
-from classy.text.trim.rules import Rules
+from classy.language import lexicon
+from classy.language.tokens import written_words
+from classy.text.grammar.attribution import Attribution, attribution_of
+from classy.text.grammar.verbs import find_verb, is_gerund, is_participle, is_verb
+from classy.text.trim.cuts import QUOTED, Cut
+from classy.text.trim.guards import Guards
 
-_LONGEST = 12
 _SHORTEST_STATEMENT = 4
+_VERB_GROUP = 4  # words
 
 
-class Attribution(NamedTuple):
-    """`end` is where the statement stops and a closing attribution starts; `cut` is None if the speaker must stay."""
+class Sources(Guards):
+    FILE = "trim/sources"
 
-    end: int
-    cut: Cut | None
-
-
-def find_attribution(masked: str, outline: str, rules: Rules) -> Attribution:
-    """The attribution of a sentence that ends in a full stop. `outline` is `masked` with its asides blanked."""
-    end = len(masked) - 1
-    pieces = outline[:end].split(", ")
-    parts = [piece.split() for piece in pieces]
-    if len(parts) > 1 and all(parts):
-        first_comma, last_comma = len(pieces[0]), end - len(pieces[-1]) - 2
-        if _is_attribution(parts[-1], rules) and rules.has_main_clause(parts[:-1]):
-            return Attribution(last_comma, _if_routine(masked, Cut(last_comma, end), parts[-1], rules))
-        if _preposition_length(parts[0], rules) and _is_clause(parts[1], rules):
-            return Attribution(end, _if_routine(masked, Cut(0, first_comma + 2), parts[0], rules))
-        if len(parts) == 3 and _is_attribution(parts[1], rules) and _is_interrupted(parts[0], parts[2], rules):
-            return Attribution(end, _if_routine(masked, Cut(first_comma, last_comma + 1), parts[1], rules))
-    return Attribution(end, _opening(masked, rules))
+    party = lexicon.words()
+    responder = lexicon.words()
+    record_keeper = lexicon.words()
+    source_filler = lexicon.words()
+    mass_noun = lexicon.words()
+    event = lexicon.words()
+    plain_state = lexicon.words()
+    measured = lexicon.words()
+    plain_adverb = lexicon.words()
+    harm = lexicon.words()
+    killing = lexicon.words()
+    accident = lexicon.words()
+    names_cause = lexicon.words()
 
 
-def _preposition_length(words: list[str], rules: Rules) -> int:
-    if words[0] in rules.attribution_tokens:
-        for length in (1, 2):
-            if " ".join(words[:length]).lower() in rules["attribution preposition"]:
-                return length
-    return 0
+class Trust(IntEnum):
+    """What a source can report without being named: arrangements, then also events, then also figures."""
+
+    PARTY = 1
+    RESPONDER = 2
+    RECORD_KEEPER = 3
 
 
-def _is_attribution(words: list[str], rules: Rules) -> bool:
-    """A source and a verb of saying, in either order, with no statement of their own."""
-    if not 2 <= len(words) <= _LONGEST:
-        return False
-    if _preposition_length(words, rules):
-        return True
-    verbs = rules["attribution verb"]
-    if verbs.isdisjoint(words) or words[0] in rules["coordinator"] or words[0] in rules["relative"]:
-        return False
-    others = [word for word in words if word not in verbs and word not in rules["source filler"]]
-    return not rules.has_verb(others) and rules["attribution complementizer"].isdisjoint(words)
+def attribution_cuts(masked: str, outline: str, code: str) -> tuple[int, list[Cut]]:
+    """Where the statement stops, and the cut of its attribution if that can go.
+
+    The sentence ends in a full stop. `outline` is `masked` with its asides blanked.
+    """
+    rules, end = Sources.of(code), len(masked) - 1
+    tokens = outline[:end].replace(", ", " , ").split()
+    found = attribution_of(tokens, rules)
+    if not found:
+        return end, []
+    cut = Cut(_offset(outline, tokens, found.start), _offset(outline, tokens, found.end))
+    if found.start:
+        cut = Cut(len(outline[: cut.start].rstrip()), cut.end - (found.end < len(tokens)))
+    statement = written_words(f"{masked[: cut.start]} {masked[cut.end :]}")
+    end = cut.start if found.end == len(tokens) else end
+    if found.verb not in rules.neutral_reporting or any(mark in masked for mark in (QUOTED, ";")):
+        return end, []
+    trust = _trust(found.source, rules)
+    if not trust or "(" in masked[cut.start : cut.end] or not _is_whole(statement, found, tokens, rules):
+        return end, []
+    words = [word.lower() for word in statement if word not in rules.calendar and not word.isupper()]
+    verb = find_verb(words, rules)
+    if verb is None or _takes_a_side(words, verb, rules):
+        return end, []
+    is_safe = rules.qualifier.isdisjoint(words) and "I" not in statement and _is_routine(words, verb, trust, rules)
+    # Whatever else a person is said to have done may be held against them.
+    return end, [cut._replace(is_safe=is_safe)] if is_safe or rules.person.isdisjoint(words) else []
 
 
-def _is_clause(words: list[str], rules: Rules) -> bool:
-    first = words[0]
-    is_plural = first.endswith("s") and first not in rules.verbs and first not in rules.openers
-    is_bare_noun = len(words) > 1 and words[1] in rules["auxiliary"] and first not in rules.openers
-    return (rules.starts_subject(first) or is_plural or is_bare_noun) and rules.has_verb(words[1:])
+def _offset(outline: str, tokens: list[str], at: int) -> int:
+    position = 0
+    for token in tokens[:at]:
+        position = outline.index(token, position) + len(token)
+    return outline.index(tokens[at], position) if at < len(tokens) else len(outline) - 1
 
 
-def _is_interrupted(before: list[str], after: list[str], rules: Rules) -> bool:
-    return rules.starts_predicate(after) and not rules.has_verb(before) and not rules.is_introduction(before)
-
-
-def _opening(masked: str, rules: Rules) -> Cut | None:
-    """An opening such as "Officials said Tuesday that", if one whole clause follows."""
-    if rules.sources.isdisjoint(masked[: 6 * _LONGEST].lower().split()):
-        return None
-    words = masked.split(" ")
-    start = _statement_start(words, rules)
-    if not start or len(words) - start < _SHORTEST_STATEMENT:
-        return None
-    offset = len(" ".join(words[:start])) + 1
-    first, *others = masked[offset:].split(", ")
-    later = bare_words(masked[offset:])
-    if not first.strip() or not _is_clause(first.split(), rules) or not rules.pronouns.isdisjoint(later):
-        return None
-    # "... and that", "... and urged", ", adding": a second statement, or a second verb of the source's.
-    for word, following in pairwise(later):
-        if word in rules["coordinator"] and (
-            following in rules["attribution complementizer"] or rules.is_verb(following)
-        ):
-            return None
-    if any(part.partition(" ")[0].endswith(rules.gerund_suffixes) for part in others):
-        return None
-    source = [word for word in words[:start] if word not in rules["attribution complementizer"]]
-    return _if_routine(masked, Cut(0, offset), source, rules)
-
-
-def _statement_start(words: list[str], rules: Rules) -> int:
-    """The index of the word after "said Tuesday that", or after "said Tuesday"; 0 if there is none."""
-    verb = next((index for index, word in enumerate(words[:_LONGEST]) if word in rules["attribution verb"]), 0)
-    if not verb:
-        return 0
-    for index, word in enumerate(words[verb + 1 : verb + _LONGEST], verb + 1):
-        if word in rules["attribution complementizer"]:
-            # "said that figure was" has a demonstrative; "said that power was" cannot be told from it.
-            return (
-                index + 1
-                if rules["mass noun"].issuperset(words[index + 1 : index + 2]) or _is_marked(words[index + 1], rules)
-                else 0
-            )
-        if word not in rules["source filler"] and word not in rules["calendar"] and word not in rules["other source"]:
-            break
-    start = verb + 1
-    while start < len(words) and (words[start] in rules["calendar"] or words[start] in rules["when said"]):
-        start += 1
-    is_dated_statement = words[start - 1] in rules["preposition"]
-    return start if words[verb] in rules["attribution verb without that"] and not is_dated_statement else 0
-
-
-def _is_marked(word: str, rules: Rules) -> bool:
-    return bool(word) and (rules.starts_subject(word) or word.endswith("s"))
-
-
-def _if_routine(masked: str, cut: Cut, attribution: list[str], rules: Rules) -> Cut | None:
-    if QUOTED in masked or ";" in masked or "(" in masked[cut.start : cut.end]:
-        return None
-    trust = _trust(attribution[_preposition_length(attribution, rules) :], rules)
-    if trust is None:
-        return None
-    statement = bare_words(f"{masked[: cut.start]} {masked[cut.end :]}")
-    if len(statement) < _SHORTEST_STATEMENT or statement[0].lower() in rules.pronouns:
-        return None
-    # "Acme's spokesman said the company ...": the statement points back at its source.
-    if cut.start == 0 and trust is not Trust.BYSTANDER and not rules["stand-in"].isdisjoint(statement):
-        return None
-    return cut if stands_without_source(statement, trust, rules) else None
-
-
-def _trust(words: list[str], rules: Rules) -> Trust | None:
+def _trust(source: list[str], rules: Sources) -> Trust | None:
     """The least trust that any word of the source earns; None if it is unknown or may take a side."""
-    kinds = []
-    has_name = False
-    for word in words:
-        lowered = word.lower()
-        if lowered in rules["bystander"]:
-            kinds.append(Trust.BYSTANDER)
-        elif lowered in rules["record keeper"]:
-            kinds.append(Trust.RECORD_KEEPER)
-        elif lowered in rules["other source"]:
-            kinds.append(Trust.OTHER)
-        elif lowered in rules["source filler"] or word in rules["calendar"] or word in rules["attribution verb"]:
+    levels = []
+    for word in source:
+        lower = word.lower()
+        classes = zip(Trust, (rules.party, rules.responder, rules.record_keeper), strict=True)
+        if level := next((level for level, each in classes if lower in each), None):
+            levels.append(level)
             continue
-        elif word[:1].isupper() and word[-1] != "," and lowered not in rules.loaded and lowered not in rules.subjects:
-            has_name = True
-        else:
+        is_name = word[0].isupper() and lower not in rules.loaded and lower not in rules.subjects
+        if not (is_name or lower in rules.source_filler or word in rules.calendar):
             return None
-    if not kinds:
-        return None
-    # One country's officials are no bystanders in another's affairs.
-    return min(*kinds, Trust.RECORD_KEEPER if has_name else Trust.BYSTANDER)
+    return min(levels, default=None)
+
+
+def _is_whole(statement: list[str], found: Attribution, tokens: list[str], rules: Sources) -> bool:
+    """Whether what is left is one clause in its usual order, which does not point back at its source."""
+    if len(statement) < _SHORTEST_STATEMENT or statement[0].lower() in rules.pronoun:
+        return False
+    if found.start:
+        return True
+    if rules.verb_second or not rules.pronoun.isdisjoint(statement):
+        return False
+    # "Said that figure was" has a demonstrative; "said that power was" cannot be told from it.
+    first = statement[0]
+    is_marked = rules.starts_subject(first) or first.endswith(rules.plural_ending) or first in rules.mass_noun
+    if tokens[found.end - 1] in rules.complementizer and not is_marked:
+        return False
+    # "... and that", "... and urged", ", adding": a second statement, or a second verb of the source's.
+    return not any(
+        (word in rules.coordinator and (after in rules.complementizer or is_verb(after, rules)))
+        or (word == "," and is_gerund(after, rules))
+        or (word in rules.article and after in rules.party)
+        for word, after in pairwise(tokens[found.end :])
+    )
+
+
+def _takes_a_side(words: list[str], verb: int, rules: Sources) -> bool:
+    """It blames, judges or explains. Harm lays no blame if an accident did it: "The storm destroyed the pier"."""
+    if not rules.loaded.isdisjoint(words) or not rules.names_cause.isdisjoint(map(" ".join, pairwise(words))):
+        return True
+    if not rules.saying.isdisjoint(words):
+        return True
+    # How a thing was done ("humanely", "promptly") is the speaker's judgement.
+    if any(word.endswith("ly") and word not in rules.plain_adverb for word in words):
+        return True
+    if words[verb] in rules.harm and rules.preposition.isdisjoint(words[verb + 1 : verb + 2]):
+        return rules.accident.isdisjoint(words[:verb])
+    return not rules.killing.isdisjoint(words) and rules.accident.isdisjoint(words)
+
+
+def _is_routine(words: list[str], verb: int, trust: Trust, rules: Sources) -> bool:
+    """Every verb is one that this source can use without being named."""
+    group = words[verb : None if rules.verb_second else verb + (_VERB_GROUP if words[verb] in rules.auxiliary else 1)]
+    allowed = [rules.arrangement]
+    if trust >= Trust.RESPONDER and words[verb] not in rules.future:
+        allowed += [rules.event, rules.plain_state]
+    if trust >= Trust.RECORD_KEEPER and words[verb] not in rules.future and any(word[0].isdigit() for word in words):
+        allowed.append(rules.measured)
+    verbs = (
+        word
+        for before, word in pairwise(words[verb:])
+        if word not in rules.auxiliary
+        and before not in rules.article
+        and (is_verb(word, rules) or is_participle(word, rules) or is_gerund(word, rules))
+    )
+    return any(not each.isdisjoint(group) for each in allowed) and (
+        bool(rules.verb_second) or all(any(word in each for each in allowed) for word in verbs)
+    )

@@ -1,19 +1,20 @@
 """A statement as the parts between its commas."""
 
 from itertools import accumulate
+from typing import TYPE_CHECKING
 
-from classy.text.trim.cuts import QUOTED
-from classy.text.trim.rules import Rules
+from classy.text.grammar.verbs import has_verb
+
+if TYPE_CHECKING:
+    from classy.text.trim.phrases import PhraseRules
 
 
 class Clause:
-    """A statement, parted at its commas.
-
-    `masked` is `text` with its quotations blotted out; `outline` also has its asides blanked, and stops ahead of the
-    full stop or the closing attribution. `bounds[i]` is the offset of the comma ahead of part i.
+    """`masked` is `text` with its quotations blotted out. `outline` also has its asides blanked, and stops ahead of
+    the full stop or the closing attribution. `bounds[i]` is the offset of the comma ahead of part i.
     """
 
-    def __init__(self, text: str, masked: str, outline: str, rules: Rules) -> None:
+    def __init__(self, text: str, masked: str, outline: str, rules: "PhraseRules") -> None:
         pieces = outline.split(", ")
         self.text = text
         self.masked = masked
@@ -21,21 +22,15 @@ class Clause:
         self.parts = [piece.split() for piece in pieces]
         self.bounds = list(accumulate([len(piece) + 2 for piece in pieces], initial=-2))
 
-    def ends_in_name(self, words: list[str], length: int = 1) -> bool:
-        return len(words) >= length and all(
-            word[0].isupper() and word not in self.rules["calendar"] and not word.startswith(QUOTED)
-            for word in words[-length:]
-        )
-
     def starts_clause(self, index: int) -> bool:
         """Whether this part goes on with the sentence, and is no phrase that still needs its closing comma."""
         if index == 0:
             return True
         rules, previous, first = self.rules, self.parts[index - 1], self.parts[index][0]
-        if first in rules["coordinator"]:
-            return rules.has_verb(previous)
-        follows_opening = (index == 1 and rules.is_introduction(previous)) or previous[-1] in rules["reporting"]
-        return follows_opening and first not in rules["relative"]
+        if first in rules.coordinator:
+            return has_verb(previous, rules)
+        follows_opening = (index == 1 and rules.is_introduction(previous)) or previous[-1] in rules.reporting
+        return follows_opening and first not in rules.relative
 
     def is_predicate(self, index: int, subject: list[str]) -> bool:
         """After a plain subject, a last part may start with any word in -s: "The river, ..., floods"."""
@@ -43,15 +38,14 @@ class Clause:
         return rules.starts_predicate(part) or (
             index + 1 == len(self.parts)
             and len(part) > 2
-            and part[0].endswith(rules.present_suffixes)
+            and part[0].endswith(rules.plural_ending)
             and part[0].isalpha()
             and part[0].islower()
             and part[0] not in rules.function_words
-            and part[1] not in rules["coordinator"]
-            and not rules.has_verb([*subject, part[1]])
+            and part[1] not in rules.coordinator
+            and not has_verb([*subject, part[1]], rules)
             and (
-                self.ends_in_name(subject, len(subject))
-                or (len(subject) <= 3 and subject[0].lower() in rules["article"])
+                rules.ends_in_name(subject, len(subject)) or (len(subject) <= 3 and subject[0].lower() in rules.article)
             )
         )
 
@@ -59,11 +53,11 @@ class Clause:
         """What follows the last "said", "said that" or "because": where the newest subject stands."""
         rules = self.rules
         for index in range(len(words) - 1, -1, -1):
-            if words[index] in rules["reporting"] or words[index].lower() in rules["clause opener"]:
-                return [word for word in words[index + 1 :] if word not in rules["calendar"]]
+            if words[index] in rules.neutral_reporting or words[index].lower() in rules.clause_openers:
+                return [word for word in words[index + 1 :] if word not in rules.calendar]
         return words
 
     def up_to_embedding(self, part: list[str]) -> list[str]:
         rules = self.rules
-        ends = (index for index, word in enumerate(part) if word in rules["embedding"] or word in rules["subordinator"])
+        ends = (index for index, word in enumerate(part) if word in rules.relative or word in rules.subordinator)
         return part[: next(ends, len(part))]

@@ -18,7 +18,6 @@ _QUOTATION = re.compile(
     | ["”»] | '' | (?<=[,.!?])['’](?!\w)""",
     re.VERBOSE,
 )
-_PUNCTUATION = bytes.maketrans(b',.;:!?()[]/"', b" " * 12)
 
 
 class Cut(NamedTuple):
@@ -27,6 +26,8 @@ class Cut(NamedTuple):
     start: int
     end: int
     joint: str = ""
+    is_safe: bool = False  # it is of a closed kind that is known to be harmless
+    is_small: bool = False
 
 
 def mask_quotations(text: str) -> str | None:
@@ -43,13 +44,6 @@ def mask_quotations(text: str) -> str | None:
     return "".join(pieces) + text[position:]
 
 
-def bare_words(text: str) -> list[str]:
-    """The words without their punctuation. Translating bytes is several times as fast as a regular expression."""
-    if not text.isascii():
-        text = text.replace("’", "'").replace("—", " ")
-    return text.replace("--", " ").encode(errors="replace").translate(_PUNCTUATION).decode().split()
-
-
 def capitalize(text: str) -> str:
     """Names such as "eBay" and "pH" keep their case."""
     first = text.partition(" ")[0].partition("-")[0]
@@ -59,7 +53,7 @@ def capitalize(text: str) -> str:
 def apply_cuts(text: str, cuts: Iterable[Cut]) -> str:
     """The text less the cuts, which may overlap."""
     kept, position, lost_opening = "", 0, False
-    for start, end, joint in sorted(cuts):
+    for start, end, joint, *_ in sorted(cuts):
         if start >= position:
             kept += text[position:start]
             lost_opening |= not kept

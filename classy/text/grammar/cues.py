@@ -1,0 +1,95 @@
+"""The words by which a sentence leans on its context. resources/en/reference.txt explains each class."""
+
+from collections import defaultdict
+from functools import cached_property
+
+from classy.language import load_language
+from classy.language.lexicon import Lexicon, pairs, sequence, words
+
+
+class Cues(Lexicon):
+    FILE = "reference"
+
+    masculine = words()
+    feminine = words()
+    object_pronoun = words()
+    appraisal = words()
+    place_preposition = words()
+    person_ending = sequence()
+    noun_ending = sequence()
+
+    demonstrative = words()
+    self_evident = words()
+    self_naming = words()
+    abstract = words()
+    amount = words()
+    dummy_verb = words()
+    weather = words()
+    judgement = words()
+    question_word = words()
+    locative = words()
+    existential = words()
+
+    opening_connective = words()
+    false_connective = words()
+    correlative = pairs()
+    quantifier = words()
+    before_quantifier = words()
+    dependent = words()
+    connective = words()
+    closing_connective = words()
+    not_only = words()
+    proform = words()
+    open_link = words()
+    completing = words()
+    subject_link = words()
+    pair_link = words()
+    time_shift = words()
+    null_complement = words()
+    joint = words()
+
+    definite = words()
+    defining = words()
+    neutral_modifier = words()
+    situational = words()
+    organisation = words()
+    place = words()
+    product = words()
+    someone = words()
+    stand_in = words()
+    relational = words()
+    abstract_ending = sequence()
+    kin = sequence()
+
+    @cached_property
+    def stop_words(self) -> frozenset[str]:
+        return load_language(self.code).stop_words
+
+    @cached_property
+    def not_nouns(self) -> frozenset[str]:
+        return self.stop_words.union(
+            self.day, self.month, self.duration, self.amount, self.opener, self.adverb, self.finite, self.preposition
+        )
+
+    @cached_property
+    def named_kinds(self) -> frozenset[str]:
+        return self.organisation | self.place | self.product | self.someone
+
+    @cached_property
+    def kindred(self) -> dict[str, list[str]]:
+        return {word: group for group in (entry.split("/") for entry in self.kin) for word in group}
+
+    @cached_property
+    def links(self) -> dict[str, list[list[str]]]:
+        """The phrases that may point outside a sentence, by their last word that is not a function word."""
+        found = defaultdict(list)
+        for phrase in self.connective | self.proform | self.open_link | self.subject_link | self.pair_link:
+            parts = phrase.split()
+            found[next((word for word in reversed(parts) if word not in self.not_nouns), parts[-1])].append(parts)
+        return dict(found)
+
+    @cached_property
+    def triggers(self) -> frozenset[str]:
+        """A word that is none of these needs no closer look."""
+        pointing = self.demonstrative | self.complementizer | self.locative | self.time_shift | self.null_complement
+        return pointing.union(self.plural_pronoun, self.thing_pronoun, self.links)

@@ -1,0 +1,109 @@
+"""Bare descriptions: "the drug" and "the new plan", but not "the drug Vioxx" or "the plan to close the mill"."""
+
+from typing import NamedTuple
+
+from classy.text.grammar.cues import Cues
+from classy.text.grammar.people import mentions
+from classy.text.grammar.verbs import find_verb, has_verb, is_gerund, is_participle, is_plural, is_verb
+
+_MARKS = ",.;:!?\"”’')"
+_LONGEST = 3  # words
+_WORDS_JUDGED = 80
+
+
+class Description(NamedTuple):
+    noun: str  # as written
+    singular: str
+    is_stand_in: bool  # nouns such as "company" and "move" are mostly another word for something named before
+    is_subject: bool
+
+
+def described(text: str, code: str) -> list[Description]:
+    """The things that `text` takes for known, and does not itself identify."""
+    cues, tokens = Cues.of(code), text.split()[:_WORDS_JUDGED]
+    found = []
+    for at, token in enumerate(tokens[:-1]):
+        if token in cues.definite and (head := _head(tokens, at, cues)):
+            noun = tokens[head].rstrip(_MARKS).removesuffix("'s").removesuffix("’s")
+            singular = _singular(noun, cues)
+            if singular in cues.situational or _is_told(tokens[:at], singular, cues):
+                continue
+            following = tokens[head + 1].rstrip(_MARKS) if head + 1 < len(tokens) else ""
+            is_subject = at == 0 or (tokens[head] == noun and following in cues.auxiliary)
+            is_subject = is_subject or (tokens[at - 1][-1] == "," and not has_verb(tokens[:at], cues))
+            if not _is_defined(tokens, head, noun, is_subject, cues):
+                is_abstract = singular in cues.relational or singular.endswith(cues.abstract_ending)
+                is_stand_in = singular in cues.stand_in or (is_subject and is_abstract)
+                found.append(Description(noun, singular, is_stand_in, is_subject))
+    return found
+
+
+def _singular(noun: str, cues: Cues) -> str:
+    if noun in cues.stand_in or noun in cues.situational or not is_plural(noun, cues):
+        return noun
+    return noun[:-3] + "y" if noun.endswith("ies") else noun[: -1 - noun.endswith(("shes", "ches", "sses"))]
+
+
+def _head(tokens: list[str], article: int, cues: Cues) -> int:
+    """Where the noun stands; 0 if the phrase has a name, a figure or a modifier that tells which one is meant."""
+    for at in range(article + 1, min(article + 1 + _LONGEST, len(tokens))):
+        word = tokens[at].rstrip(_MARKS)
+        is_last = word != tokens[at] or at + 1 == len(tokens) or word.endswith(("'s", "’s"))
+        if word in cues.neutral_modifier or word.endswith(("-old", "-based")):
+            if not is_last:
+                continue
+        elif word.islower() and word not in cues.stop_words and (is_last or _ends_phrase(tokens, at, cues)):
+            return at
+        break
+    return 0
+
+
+def _ends_phrase(tokens: list[str], at: int, cues: Cues) -> bool:
+    """Whether the next word is no noun of the same phrase."""
+    word, following = tokens[at], tokens[at + 1].rstrip(_MARKS)
+    if following.lower() in cues.not_nouns or is_verb(following, cues) or following.endswith("ly"):
+        return True
+    if word not in cues.stand_in and word.removesuffix("s") not in cues.stand_in:
+        return False
+    if cues.verb_second or is_plural(word, cues):
+        return following.islower()
+    # "The drug lowers blood pressure", but "The drug makers lost".
+    return following.endswith("s") and following == tokens[at + 1] and not has_verb(tokens[at + 2 : at + 4], cues)
+
+
+def _is_defined(tokens: list[str], head: int, noun: str, is_subject: bool, cues: Cues) -> bool:
+    """What follows the noun tells which one is meant."""
+    first, second, *_ = [*tokens[head + 1 : head + 3], "", ""]
+    if tokens[head] != noun:
+        # "The company, Acme, said".
+        return (
+            tokens[head][-1] == ","
+            and first.istitle()
+            and first.lower() not in cues.not_nouns
+            and ("," in (first[-1], second[-1:]) or head + 3 >= len(tokens))
+        )
+    if first in cues.defining or is_gerund(first, cues):
+        return True
+    if first in cues.preposition:
+        is_name = second[:1].isupper() and second.rstrip(_MARKS) not in cues.calendar
+        return (
+            is_subject or is_name or (first == "to" and second not in cues.determiner and not is_plural(second, cues))
+        )
+    # "The study published in May found".
+    rest = " ".join(tokens[head + 2 : head + 12]).partition(",")[0].split()
+    verb = find_verb(rest, cues) if is_participle(first, cues) and second in cues.preposition else None
+    return verb is not None and cues.joint.isdisjoint(rest[:verb]) and cues.complementizer.isdisjoint(rest[:verb])
+
+
+def _is_told(before: list[str], noun: str, cues: Cues) -> bool:
+    """The sentence has brought the thing in: by the same noun, by a name, or just now, as in "Lee, the mayor"."""
+    if not before:
+        return False
+    if noun[:5] in " ".join(before).lower() or (before[-1][-1] == "," and before[-1].istitle() and len(before) > 1):
+        return before[-1][:-1] not in cues.calendar or noun[:5] in " ".join(before).lower()
+    if noun in cues.organisation or noun in cues.place:
+        words = [word for token in before if (word := token.strip(_MARKS))]
+        return any(not is_person and start > 0 for start, _, is_person in mentions(words, cues)) or (
+            before[0].endswith(("'s", "’s")) or any(kind is False for _, _, kind in mentions(words[:4], cues))
+        )
+    return False

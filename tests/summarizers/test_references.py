@@ -1,0 +1,157 @@
+# ruff: noqa: E501
+import re
+
+import pytest
+
+import classy
+from classy.language import load_language
+from classy.model import Document
+from classy.summarizers.classy.forms import conditional, forms_of, in_context, named, readable
+from classy.summarizers.selection import Pick
+from classy.text.analysis import analyse, narrowed
+
+# A text a line. The sentence with * can be printed only behind those with >, and alone if there are none.
+TEXTS = """
+Doctors recommend paracetamol for mild pain. >Severe cases are often given methotrexate once a week. *The drug can cause birth defects.
+Aspirin is cheap and widely sold. >Patients with a new valve usually take warfarin. Regular checks are needed. *The drug requires monthly blood tests.
+>Metformin lowers blood sugar. The drug is cheap. *The drug rarely causes weight gain.
+A trial in Oslo found no benefit. >A second trial enrolled 900 children. *The trial was stopped early.
+A survey of nurses found high stress. >Researchers at Tarn University followed 400 doctors. *The study concluded that long shifts cause errors.
+>A woman of 60 was admitted with chest pain. *The patient recovered within a week.
+A man of 70 had a stroke. >A second patient had a fever. *The patient died on Friday.
+Flu is spreading in the north. >Clinics have reported nine cases of measles. *The disease can be fatal in infants.
+Acme raised its forecast on Monday. >Bolt Motors recalled 9,000 vans. *The company will cut 400 jobs.
+>Acme reported a loss on Monday. Demand for pumps has been weak. *The company will cut 400 jobs.
+Tarn Bank raised its dividend. >Regulators fined Norvik for rigging rates. *The bank's shares fell 9 percent.
+Acme agreed to buy Bolt in May. >Corvid offered $2 billion for Delta Foods. *The deal needs the approval of shareholders.
+Acme opened a plant in Leeds. >Acme will stop making pumps in June. *The move will cost 300 jobs.
+The council met on Monday. >Members voted to close the pool. *Parents criticised the decision.
+Ann Lee proposed hiring a nurse. >Tom Ray suggested closing on Saturdays. *The proposal was rejected.
+A tenant sued Acme over mould. >A group of drivers sued Bolt over unpaid wages. *The lawsuit seeks $4 million.
+A district court upheld the ban. >An appeals court struck down the fee. *The ruling takes effect in May.
+Judge Ann Lee heard the first case. >Judge Tom Ray heard the second case. *The judge ordered a new trial.
+Parliament passed a bill on rents. >Senators introduced a bill on fishing. *The bill has little support.
+A bus crashed near Dover on Monday. >A train derailed near Leeds on Friday. *Three people died in the accident.
+A fire destroyed a bakery in Tolby. >A fire damaged a school in Rye. *Police believe the fire was arson.
+Crews repaired the north bridge. >Engineers inspected the south bridge. *The bridge will close in May.
+The minister visited Oslo on Monday. >A storm closed the port of Bergen. *The city has 290,000 residents.
+>Ann Lee leads the Green Party. *Voters punished her party on Sunday.
+>Ann Lee unveiled a tax plan. *Tom Ray attacked her party on Monday.
+>Tom Ray unveiled a tax plan. *Senator Birch criticised his proposal on Monday.
+>Ann Lee spoke at the port. She thanked the crews. *She will run again in May.
+>Acme applied for a licence in May. *Regulators rejected its application on Friday.
+>Bolt built a mill in Leeds. *Acme bought it in May.
+>A blast shook the mill on Monday. *Officials said it was an accident.
+>Two sailors were found on a raft. *A helicopter flew them to Bergen.
+The tour began in Oslo. >The band flew to Kirkvale on Monday. *Hundreds of fans gathered there overnight.
+Coffee is dear. >Brewster raised prices in April. *Moka House followed suit on Monday.
+Coffee is dear. >Brewster raised prices in April. *Moka House did the same on Monday.
+Coffee is dear. >Brewster raised prices in April. *So did Moka House.
+Coffee is dear. >Brewster raised prices in April. *Moka House did not.
+Coffee is dear. >Brewster raised prices in April. *Moka House announced a similar increase on Monday.
+Sleep matters. >Men on night shifts gained weight. *The opposite was true for women.
+Sleep matters. >Men on night shifts gained weight. *The same holds for women.
+Sleep matters. >Men on night shifts gained weight. *Women showed the reverse pattern.
+The court sat in June. >Counsel argued that the lease had ended. *Judge Amara Kell disagreed.
+The court sat in June. >Counsel asked for a delay. *Judge Amara Kell refused, citing the cost.
+The court sat in June. >Counsel said that Ray took bribes. *Tom Ray denies the allegations.
+The court sat in June. >Counsel said that Ray took bribes. *Tom Ray denied it.
+Rules change in July. >Every street will lose its free parking. *Mill Lane is the only exception.
+Rules change in July. >Acme and Bolt will lose their permits. *Both companies plan to appeal.
+Rules change in July. >Two clinics will close. *The other three will stay open.
+Aspirin is common. >Children must never take aspirin. *Instead, parents should give paracetamol.
+Rent is due monthly. >A late payment is a breach. *Therefore the tenant must leave within ten days.
+Exports rose in May. >A strike closed the port on June 3. *Ships were diverted the next day.
+Exports rose in May. >Acme lost its main customer. *Acme then closed two plants.
+Exports rose in May. >Acme employs 900 people in Leeds. *About half are women.
+Exports rose in May. >Acme shipped 900 heaters. *Forty were faulty.
+Exports rose in May. >Acme lost its main customer. *That led to 400 job cuts.
+Exports rose in May. >Acme lost its main customer. *Analysts had not expected that.
+Rent is due monthly. *The tenant must keep the garden tidy.
+Rent is due monthly. *The government will cap rents in May.
+Rent is due monthly. *The company that runs the estate will close.
+Rent is due monthly. *The plan to close the mill was dropped.
+Rent is due monthly. *Acme Corp said the company would close two mills.
+Rent is due monthly. *There is no charge for water.
+Rent is due monthly. *Ann Lee moved to Oslo and worked there for years.
+Rent is due monthly. *Acme raised prices and Bolt followed suit.
+Rent is due monthly. *Ann Lee agreed to sell the farm.
+Rent is due monthly. *Rents rose at the same rate as wages.
+Rent is due monthly. *The drug Vioxx was withdrawn in 2004.
+Rent is due monthly. *A study found no link, but the study was small.
+Wash your hands first. *Ask the patient to sit down.
+""".strip().splitlines()
+
+
+def analysed(*texts, language="en"):
+    return analyse([Document(str(at), text) for at, text in enumerate(texts)], (), load_language(language))
+
+
+def printed(analysis, row):
+    return [[pick.row for pick in option] for option in readable(analysis, row, forms_of(analysis, row))[0]]
+
+
+@pytest.mark.parametrize("marked", TEXTS)
+def test_a_sentence_follows_what_it_refers_to(marked):
+    marks = [sentence[0] for sentence in re.split(r"(?<=\.) ", marked)]
+    row, needed = marks.index("*"), [at for at, mark in enumerate(marks) if mark == ">"]
+    options = printed(analysed(re.sub("[*>]", "", marked)), row)
+    assert options
+    for rows in options:
+        assert set(needed) <= set(rows) if needed else rows == [row]
+
+
+def test_dutch_descriptions():
+    analysis = analysed(
+        "Ahold maakte winst. Gisteren ging Blokker failliet. Het bedrijf schrapt 400 banen.", language="nl"
+    )
+    assert printed(analysis, 2) == [[1, 2]]
+
+
+def test_the_only_such_thing_needs_only_to_be_named():
+    analysis = analysed("Acme recalled 900 heaters. Two caught fire in May. The company will refund buyers.")
+    [(pick, keys)] = conditional(analysis, 2, forms_of(analysis, 2))
+    assert pick.row == 2
+    assert named(analysis, (Pick(0, analysis.sentences[0].text),), keys) == keys
+    assert not named(analysis, (Pick(1, analysis.sentences[1].text),), keys)
+
+
+@pytest.mark.parametrize(
+    "texts",
+    [
+        ["Acme recalled 900 heaters. Bolt recalled 40 vans. The company will refund buyers."],
+        ["Sales are weak. Acme recalled 900 heaters. The company will refund buyers.", "Bolt recalled 40 vans."],
+        ["Sales are weak. A fire closed a mill. The fire began at noon.", "A fire closed a school."],
+    ],
+)
+def test_with_a_second_such_thing_naming_is_not_enough(texts):
+    analysis = analysed(*texts)
+    assert not conditional(analysis, 2, forms_of(analysis, 2))
+
+
+def test_a_heading_may_name_the_thing():
+    analysis = analysed("Painkillers\n\nRest helps most people.\n\nMethotrexate\n\nThe drug can cause birth defects.")
+    assert printed(analysis, 3) == [[2, 3]]
+
+
+def test_neighbours_across_a_cut_are_no_antecedents():
+    whole = analysed("Coffee is dear. Brewster raised prices in April. Moka House followed suit on Monday.")
+    assert printed(narrowed(whole, whole.position[[0, 2]]), 1) == []
+
+
+def test_an_answer_stands_alone_only_if_it_cannot_mislead():
+    analysis = analysed(
+        "Visitors are welcome all year. Dogs must stay outside. The fee is nine euros. Cats followed suit."
+    )
+    assert [len(option) for option in in_context(analysis, 2, forms_of(analysis, 2))][-1] == 1
+    assert all(len(option) > 1 for option in in_context(analysis, 3, forms_of(analysis, 3)))
+
+
+@pytest.mark.parametrize("words", range(8, 40, 4))
+def test_no_budget_parts_a_sentence_from_its_referent(words):
+    text = (
+        "Doctors recommend paracetamol for mild arthritis pain. Patients with severe disease are often given "
+        "methotrexate by injection once a week. The drug can cause birth defects. Exercise helps most patients."
+    )
+    summary = classy.summarize(text, "What can cause birth defects?", words=words).text
+    assert "The drug" not in summary or "once a week.\nThe drug" in summary
