@@ -8,8 +8,9 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from classy.language.lexicon import load_lexicon
-from classy.numeric.arrays import Floats, Ints, best_first, entry_rows, totals
+from classy.numeric.arrays import Floats, Ints, best_first, distinct, entry_rows, totals
 from classy.numeric.clusters import linked_groups
+from classy.scoring.words import is_listed
 from classy.text.analysis import Analysis
 from classy.text.grammar.verbs import is_verb
 
@@ -35,10 +36,11 @@ _NAME = re.compile(r"[A-ZÀ-Þ][\w-]+(?:(?:['’]s)? (?:[A-Z]\. ?){0,2}[A-ZÀ-Þ
 
 def stories_in(analysis: Analysis) -> list[Ints]:
     """Each story's documents, the story with most of them first. Empty unless there are several stories."""
-    documents = np.unique(analysis.document_of[analysis.selectable])
+    documents = distinct(analysis.document_of[analysis.selectable])
     if len(documents) < 2:
         return []
-    profiles = _profiles(analysis)[documents]
+    profiles = _profiles(analysis)
+    profiles = profiles[documents] if len(documents) < profiles.shape[0] else profiles
     sizes = np.diff(profiles.indptr)
     if np.median(sizes) < _LEAST_WORDS:
         return []
@@ -65,13 +67,12 @@ def _profiles(analysis: Analysis) -> csr_array:
     """(documents, stems): high for a word that is rare in text at large and that the document uses often and early."""
     weights = np.log(1e-3 / analysis.background_shares).clip(0.1, 6) ** 1.25
     weights[analysis.is_name] *= _NAME_WEIGHT
-    weights *= analysis.is_alphabetic & ~analysis.is_stop & ~analysis.in_class("day") & ~analysis.in_class("speech")
-    telling = np.flatnonzero(weights[analysis.tokens])
-    rows = analysis.token_rows[telling]
-    uses = 1 + 4 / (2 + analysis.position[rows])
-    shape = len(analysis.documents), len(weights)
-    profiles = csr_array((uses, (analysis.document_of[rows], analysis.tokens[telling])), shape=shape)
-    profiles.data = np.log1p(profiles.data) * weights[profiles.indices]
+    weights *= analysis.is_alphabetic & ~analysis.is_stop & ~is_listed(analysis, "day") & ~is_listed(analysis, "speech")
+    uses = (1 + 4 / (2 + analysis.position)).astype(np.float32)
+    shape = len(analysis.documents), len(uses)
+    profiles = csr_array((uses, np.arange(len(uses)), analysis.document_starts), shape=shape) @ analysis.content
+    profiles.data = np.log1p(profiles.data) * weights[profiles.indices].astype(np.float32)
+    profiles.eliminate_zeros()
     return profiles
 
 

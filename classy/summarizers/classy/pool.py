@@ -12,6 +12,7 @@ from classy.scoring.evidence import Evidence
 from classy.settings import ClassySettings
 from classy.summarizers.classy.forms import conditional, forms_of, readable
 from classy.summarizers.classy.parts import best_of_each, rows_by_part
+from classy.summarizers.classy.repeats import are_apart
 from classy.summarizers.classy.tolls import outdated
 from classy.summarizers.selection import COPY, KNOWN, OUTDATED, Pick, cost
 from classy.text.analysis import Analysis
@@ -113,6 +114,8 @@ def build_pool(evidence: Evidence, scores: Floats, settings: ClassySettings, foc
         """The row that stands for this one in the pool, if any does."""
         nonlocal wanted
         text = analysis.sentences[row].text
+        if settings.reading_rules and text in groups and are_apart(analysis, row, groups[text][0].row):
+            text = f"{row} {text}"
         if text not in groups and row in later and (last := admit(later[row])) is not None:
             reasons[row], instead[row] = OUTDATED, last
             return last

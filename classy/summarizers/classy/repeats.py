@@ -4,19 +4,33 @@ from typing import NamedTuple
 
 import numpy as np
 
+from classy.facts.index import Facts
+from classy.facts.scenes import same_setting
+from classy.language.figures import numerals
+from classy.language.vectors import vectors_of
 from classy.numeric.arrays import Bools, Floats, Ints, spans
+from classy.scoring.answers.index import rarity
 from classy.scoring.evidence import Evidence
+from classy.text.analysis import Analysis
 
 # Two sentences state one fact if this share of the shorter one's words, weighted by rarity, is in the other.
-_SAME_FACT = 0.53
+_SAME_FACT = 0.56
 # One document repeats itself less often than two repeat each other.
-_SAME_FACT_WITHIN = 0.62
-# From this share on, they probably tell some of the same.
-_SOME_OF_IT = 0.25
+_SAME_FACT_WITHIN = 0.65
+# From this share on, they may tell some of the same.
+_SOME_OF_IT = 0.22
 # Reports of one fact often differ in their figures, so these count for less.
 _FIGURE_WEIGHT = 0.3
+# Longer sentences tell one fact in many wordings. How much of their content units two have in common is foretold by the
+# log of the weight of their shared words, by the share of words that have a near synonym there, and by a shared figure.
+_BY_WEIGHT, _BY_SYNONYMS, _BY_FIGURE = 0.19, 0.33, 0.06
+_SOME_UNITS, _SAME_UNITS = 0.42, 0.69
+# The cosines of two words' vectors from which they are related, and as good as the same.
+_RELATED, _SYNONYMS = 0.3, 0.8
 # Parallel facts of two documents differ in no more words than this.
 _PARALLEL_WORDS = 4
+# A sentence of no more words can be true of many events: "Three people were killed."
+_SHORT = 12
 
 
 class Overlaps(NamedTuple):
@@ -33,24 +47,64 @@ class Overlaps(NamedTuple):
 def overlaps(evidence: Evidence, rows: Ints) -> Overlaps:
     """The pairs that are worded alike.
 
-    Parallel facts are, but each has a name of its own or, within one document,
-    a figure of its own. Between documents, another figure is mostly a later count of the same thing.
+    Parallel facts are too, but each has a name of its own, another setting or, within one document, a figure of its
+    own. Between documents, another figure is mostly a later count of the same thing.
     """
     analysis = evidence.analysis
     starts, ends = analysis.content.indptr[rows], analysis.content.indptr[rows + 1]
-    terms, columns = np.unique(analysis.meanings[analysis.content.indices[spans(starts, ends)]], return_inverse=True)
+    terms, columns = np.unique(analysis.content.indices[spans(starts, ends)], return_inverse=True)
     holds = np.zeros((len(rows), len(terms)), bool)
     holds[np.repeat(np.arange(len(rows)), ends - starts), columns] = True
-    is_figure = (~analysis.is_alphabetic | analysis.in_class("numerals") | analysis.in_class("tens"))[terms]
+    is_figure = (~analysis.is_alphabetic | analysis.among(list(numerals(analysis.language.code))))[terms]
     weights = np.sqrt(evidence.rarity[terms].clip(0)) * np.where(is_figure, _FIGURE_WEIGHT, 1)
     shared = holds * weights @ holds.T
     share = shared / np.minimum.outer(shared.diagonal(), shared.diagonal()).clip(1e-9)
     first, second = np.nonzero(np.triu(share > _SOME_OF_IT, 1))
     within = analysis.document_of[rows[first]] == analysis.document_of[rows[second]]
-    degree = (share[first, second] - _SOME_OF_IT) / (np.where(within, _SAME_FACT_WITHIN, _SAME_FACT) - _SOME_OF_IT)
 
-    differences = holds[first].astype(np.int8) - holds[second]
-    telling = differences * (analysis.is_name[terms] | (is_figure & within[:, None]))
-    are_alike = within | (np.count_nonzero(differences * ~is_figure, axis=1) <= _PARALLEL_WORDS)
-    parallel = are_alike & (telling > 0).any(1) & (telling < 0).any(1)
-    return Overlaps(first, second, degree.round(6).clip(1e-6, 1) * ~parallel).only(~parallel | (degree >= 1))
+    near = _nearness(analysis, terms, holds, ~is_figure & ~analysis.is_name[terms])
+    loose, telling = (
+        _share_near(holds * each, near, first, second) for each in (weights, rarity(analysis.background_shares[terms]))
+    )
+    # A near synonym counts for half.
+    alike = (share[first, second] + loose) / 2
+    by_words = (alike - _SOME_OF_IT) / (np.where(within, _SAME_FACT_WITHIN, _SAME_FACT) - _SOME_OF_IT)
+    one_figure = (holds[first] & holds[second] & is_figure & (analysis.stem_lengths[terms] > 1)).any(1)
+    units = _BY_WEIGHT * np.log1p(shared[first, second]) + _BY_SYNONYMS * telling + _BY_FIGURE * one_figure
+    by_units = (units - _SOME_UNITS) / (_SAME_UNITS - _SOME_UNITS)
+    degree = np.maximum(by_words, by_units).round(6).clip(1e-6, 1)
+
+    parallel = np.zeros(len(degree), bool)
+    for pair in np.flatnonzero(degree == 1).tolist():
+        own = holds[first[pair]].astype(np.int8) - holds[second[pair]]
+        marks = own[analysis.is_name[terms] | (is_figure & within[pair])]
+        is_alike = np.count_nonzero(own[~is_figure]) <= _PARALLEL_WORDS * (1 + within[pair])
+        parallel[pair] = is_alike and marks.max(initial=0) > 0 > marks.min(initial=0)
+        parallel[pair] |= are_apart(analysis, int(rows[first[pair]]), int(rows[second[pair]]))
+    return Overlaps(first, second, degree * ~parallel)
+
+
+def are_apart(analysis: Analysis, row: int, other: int) -> bool:
+    """Two short sentences that are worded alike stand in different settings, and so are two facts."""
+    if analysis.token_counts[[row, other]].max() > _SHORT:
+        return False
+    facts = analysis.derived(Facts)
+    return not same_setting(facts.claim(row), facts.claim(other))
+
+
+def _nearness(analysis: Analysis, terms: Ints, holds: Bools, has_synonyms: Bools) -> Floats:
+    """(rows, terms): 1 where the row holds the term, and less where it holds only a word of like meaning."""
+    words = np.flatnonzero(has_synonyms)
+    places, vectors = vectors_of([analysis.stems[term] for term in terms[words].tolist()], analysis.language.code)
+    words, near = words[places], holds.astype(np.float32)
+    alike = ((vectors @ vectors.T - _RELATED) / (_SYNONYMS - _RELATED)).clip(0, 1)
+    for row, held in enumerate(holds[:, words]):
+        near[row, words] = alike[held].max(0, initial=0)
+    return near
+
+
+def _share_near(weighted: Floats, near: Floats, first: Ints, second: Ints) -> Floats:
+    """Per pair: how much of the lighter row's weight is near the other row."""
+    sizes, found = weighted.sum(1).clip(1e-9), weighted @ near.T
+    lighter = sizes[first] <= sizes[second]
+    return np.where(lighter, found[first, second] / sizes[first], found[second, first] / sizes[second])

@@ -1,16 +1,19 @@
 """Successive counts of one thing, of which a summary keeps the last."""
 
+from functools import cache
 from itertools import permutations
 
 import numpy as np
 
+from classy.language import Language
 from classy.language.figures import tokens_in
 from classy.language.tokens import stems_of
-from classy.numeric.arrays import Ints
+from classy.numeric.arrays import Bools, Ints
 from classy.scoring.evidence import Evidence
 from classy.summarizers.classy.words import ReadingWords
+from classy.text.analysis import Analysis
 
-_MOST_COMPARED = 24
+_MOST_COMPARED = 16
 # Words between a figure and the "killed" after it, and between "toll" and its figure.
 _REACH_AHEAD = 4
 _REACH_BACK = 8
@@ -24,14 +27,7 @@ def outdated(evidence: Evidence, ranked: Ints) -> dict[int, int]:
     analysis, words = evidence.analysis, ReadingWords.of(evidence.analysis.language.code)
     if len(analysis.documents) < 2:
         return {}
-    may_count, has_figure = (
-        analysis.content @ stems > 0
-        for stems in (
-            analysis.among(stems_of(list(words.toll), analysis.language)),
-            ~analysis.is_alphabetic | analysis.among(stems_of(list(words.number_word), analysis.language)),
-        )
-    )
-    rows = ranked[(may_count & has_figure)[ranked]][:_MOST_COMPARED].tolist()
+    rows = ranked[_may_count(analysis)[ranked]][:_MOST_COMPARED].tolist()
     tolls = {row: found for row in rows if len(rows) > 1 and (found := _tolls(analysis.sentences[row].text, words))}
     dates = {row: analysis.documents[analysis.document_of[row]].date for row in tolls}
     last: dict[int, int] = {}
@@ -43,6 +39,26 @@ def outdated(evidence: Evidence, ranked: Ints) -> dict[int, int]:
         if rose and all(rose) and is_later and _of_one_event(evidence, row, other):
             last[row] = other
     return last
+
+
+@cache
+def _stems(language: Language) -> tuple[list[str], list[str], list[str]]:
+    """Of the words for tolls, for numbers, and for all that does not tell one event from another."""
+    words = ReadingWords.of(language.code)
+    incidental = [*words.toll, *words.day, *words.month, *words.reporting, *words.number_word]
+    return stems_of([*words.toll], language), stems_of([*words.number_word], language), stems_of(incidental, language)
+
+
+def _may_count(analysis: Analysis) -> Bools:
+    """Per row: a figure stands near a word for a toll. Few rows need reading after that."""
+    tolls, numbers, _ = _stems(analysis.language)
+    places = np.flatnonzero(analysis.among(tolls)[analysis.tokens])
+    near = (places[:, None] + np.arange(-_REACH_AHEAD, _REACH_BACK + 1)).clip(0, len(analysis.tokens) - 1)
+    is_figure = (~analysis.is_alphabetic) | analysis.among(numbers)
+    is_counted = (
+        is_figure[analysis.tokens[near]] & (analysis.token_rows[near] == analysis.token_rows[places, None])
+    ).any(1)
+    return np.bincount(analysis.token_rows[places[is_counted]], minlength=len(analysis.sentences)) > 0
 
 
 def _tolls(text: str, words: ReadingWords) -> dict[str, float]:
@@ -75,9 +91,7 @@ def _of_one_event(evidence: Evidence, row: int, other: int) -> bool:
     documents = analysis.document_of[[row, other]]
     if documents[0] == documents[1]:
         return False
-    words = ReadingWords.of(analysis.language.code)
-    incidental = analysis.among(stems_of([*words.toll, *words.day, *words.month, *words.reporting], analysis.language))
-    telling = analysis.is_alphabetic & ~incidental
+    telling = analysis.is_alphabetic & ~analysis.among(_stems(analysis.language)[2])
     own = [
         stems[telling[stems]]
         for stems in (content.indices[content.indptr[r] : content.indptr[r + 1]] for r in (row, other))
@@ -88,7 +102,7 @@ def _of_one_event(evidence: Evidence, row: int, other: int) -> bool:
     held, asked = 0.0, 1e-9
     for stems, document in zip(own, documents[::-1].tolist(), strict=True):
         start, end = analysis.token_starts[analysis.document_starts[document : document + 2]]
-        there = np.isin(analysis.meanings[stems], analysis.meanings[analysis.tokens[start:end]])
+        there = np.isin(stems, analysis.tokens[start:end])
         weights = np.log(1e-2 / analysis.background_shares[stems]).clip(1, 8)
         held, asked = held + weights @ there, asked + weights.sum()
     return held >= _SAME_EVENT * asked
