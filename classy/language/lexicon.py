@@ -9,13 +9,15 @@ import tomllib
 from collections.abc import Callable, Iterable
 from functools import cache, cached_property
 from itertools import product
-from typing import Any, ClassVar, Generic, Self, TypeVar, cast
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from classy.files import RESOURCES
 from classy.language import load_language
 from classy.language.tokens import stems_of
 
 Entries = TypeVar("Entries")
+
+_INSTANCES: dict[tuple[type, str], Any] = {}
 
 
 class _WordClass(Generic[Entries]):
@@ -102,12 +104,11 @@ class WordLists:
 
     @classmethod
     def of(cls, code: str) -> Self:
-        return cast(Self, _instance(cast(Any, cls), code))
-
-
-@cache
-def _instance(kind: Any, code: str) -> Any:
-    return kind(code)
+        """The one instance for a language."""
+        if (cls, code) not in _INSTANCES:
+            _INSTANCES[cls, code] = cls(code)
+        lists: Self = _INSTANCES[cls, code]
+        return lists
 
 
 class Lexicon(WordLists):

@@ -1,44 +1,51 @@
 """The other sources that make a statement, by which trimming learns what they leave out of it."""
 
+from bisect import bisect_left
 from functools import cached_property, partial
 
 from classy.facts.sayings import Sayings
-from classy.language.tokens import written_words
 from classy.text.analysis import Analysis
 from classy.text.trim import Witnesses
+
+# Among more sentences than this, a witness is sought only among those that open on the same words.
+_SEARCHED_WHOLE = 100
+_OPENING = 4  # words
+_MOST_WITNESSES = 20
 
 
 class Sources:
     def __init__(self, analysis: Analysis) -> None:
         self._analysis = analysis
-        self._sayings = Sayings(analysis)
 
     def besides(self, row: int) -> Witnesses | None:
-        """Those of a row's sentence; None if it has a word that no other source could share."""
+        """The witnesses for a row's sentence; None if there can be none, which spares trimming its longest search."""
         analysis = self._analysis
-        if len(analysis.documents) < 2 or self._is_unshared(analysis.sentences[row].text.partition(", ")[0][:40]):
+        if len(analysis.documents) < 2:
             return None
-        return partial(self._stating, int(analysis.document_of[row]))
-
-    @cached_property
-    def _own_words(self) -> frozenset[str]:
-        """The words that only one document uses, in any form."""
-        analysis = self._analysis
-        is_own = ((analysis.document_counts[: len(analysis.stems)] == 1) & ~analysis.is_stop).tolist()
-        return frozenset([word for word, term in analysis.word_terms.items() if is_own[term]])
-
-    def _is_unshared(self, text: str) -> bool:
-        return not self._own_words.isdisjoint(written_words(text)[:-1])
-
-    @cached_property
-    def _text(self) -> str:
-        return "\n".join([sentence.text for sentence in self._analysis.sentences])
-
-    def _stating(self, document: int, junction: str, statement: str) -> list[str]:
-        # Comparing claims is dear, and few statements get that far.
-        if self._is_unshared(statement) or self._text.count(junction) == self._text.count(f"{junction},"):
-            return []
-        texts = (
-            self._analysis.sentences[row].text for row in self._sayings.rows_saying(statement, apart_from=document)
+        text, own = analysis.sentences[row].text, self._document_of[row]
+        rows = (
+            range(len(analysis.sentences)) if len(analysis.sentences) <= _SEARCHED_WHOLE else self._opening_like(text)
         )
-        return [text for text in texts if junction in text]
+        others = {analysis.sentences[each].text for each in rows if self._document_of[each] != own} - {text}
+        return partial(self._stating, others, own) if others else None
+
+    @cached_property
+    def _document_of(self) -> list[int]:
+        return self._analysis.document_of.tolist()
+
+    @cached_property
+    def _sorted(self) -> list[tuple[str, int]]:
+        return sorted((sentence.text, row) for row, sentence in enumerate(self._analysis.sentences))
+
+    def _opening_like(self, text: str) -> list[int]:
+        opening = " ".join(text.partition(", ")[0].partition(" (")[0].split(" ", _OPENING)[:_OPENING]) + " "
+        start = bisect_left(self._sorted, (opening,))
+        return [row for other, row in self._sorted[start : start + _MOST_WITNESSES] if other.startswith(opening)]
+
+    def _stating(self, others: set[str], document: int, junction: str, statement: str) -> list[str]:
+        # Comparing claims is dear, and few statements get that far.
+        likely = [text for text in others if junction in text and f"{junction}," not in text]
+        if not likely:
+            return []
+        rows = self._analysis.derived(Sayings).rows_saying(statement, apart_from=document)
+        return [text for row in rows if (text := self._analysis.sentences[row].text) in likely]

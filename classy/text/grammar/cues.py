@@ -81,15 +81,24 @@ class Cues(Lexicon):
 
     @cached_property
     def links(self) -> dict[str, list[list[str]]]:
-        """The phrases that may point outside a sentence, by their last word that is not a function word."""
+        """The phrases that may point outside a sentence, each under its least common word."""
         found = defaultdict(list)
+        everyday = self.before_noun | self.finite | self.complementizer | self.duration | self.number_word
         for phrase in self.connective | self.proform | self.open_link | self.subject_link | self.pair_link:
             parts = phrase.split()
-            found[next((word for word in reversed(parts) if word not in self.not_nouns), parts[-1])].append(parts)
+            telling = [word for word in parts if word not in everyday] or parts
+            found[telling[-1]].append(parts)
         return dict(found)
+
+    @cached_property
+    def pointing(self) -> frozenset[str]:
+        return self.demonstrative | self.complementizer | self.locative | self.plural_pronoun | self.thing_pronoun
+
+    @cached_property
+    def linking(self) -> frozenset[str]:
+        return self.time_shift.union(self.null_complement, self.links)
 
     @cached_property
     def triggers(self) -> frozenset[str]:
         """A word that is none of these needs no closer look."""
-        pointing = self.demonstrative | self.complementizer | self.locative | self.time_shift | self.null_complement
-        return pointing.union(self.plural_pronoun, self.thing_pronoun, self.links)
+        return self.pointing | self.linking

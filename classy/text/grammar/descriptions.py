@@ -21,17 +21,17 @@ class Description(NamedTuple):
 def described(text: str, code: str) -> list[Description]:
     """The things that `text` takes for known, and does not itself identify."""
     cues, tokens = Cues.of(code), text.split()[:_WORDS_JUDGED]
-    found = []
+    found, definite = [], cues.definite
     for at, token in enumerate(tokens[:-1]):
-        if token in cues.definite and (head := _head(tokens, at, cues)):
+        if token in definite and tokens[at + 1].islower() and (head := _head(tokens, at, cues)):
             noun = tokens[head].rstrip(_MARKS).removesuffix("'s").removesuffix("’s")
             singular = _singular(noun, cues)
-            if singular in cues.situational or _is_told(tokens[:at], singular, cues):
+            if singular in cues.situational:
                 continue
             following = tokens[head + 1].rstrip(_MARKS) if head + 1 < len(tokens) else ""
             is_subject = at == 0 or (tokens[head] == noun and following in cues.auxiliary)
             is_subject = is_subject or (tokens[at - 1][-1] == "," and not has_verb(tokens[:at], cues))
-            if not _is_defined(tokens, head, noun, is_subject, cues):
+            if not (_is_defined(tokens, head, noun, is_subject, cues) or _is_told(tokens[:at], singular, cues)):
                 is_abstract = singular in cues.relational or singular.endswith(cues.abstract_ending)
                 is_stand_in = singular in cues.stand_in or (is_subject and is_abstract)
                 found.append(Description(noun, singular, is_stand_in, is_subject))
@@ -89,9 +89,11 @@ def _is_defined(tokens: list[str], head: int, noun: str, is_subject: bool, cues:
         return (
             is_subject or is_name or (first == "to" and second not in cues.determiner and not is_plural(second, cues))
         )
+    if second not in cues.preposition or not is_participle(first, cues):
+        return False
     # "The study published in May found".
     rest = " ".join(tokens[head + 2 : head + 12]).partition(",")[0].split()
-    verb = find_verb(rest, cues) if is_participle(first, cues) and second in cues.preposition else None
+    verb = find_verb(rest, cues)
     return verb is not None and cues.joint.isdisjoint(rest[:verb]) and cues.complementizer.isdisjoint(rest[:verb])
 
 
@@ -99,8 +101,10 @@ def _is_told(before: list[str], noun: str, cues: Cues) -> bool:
     """The sentence has brought the thing in: by the same noun, by a name, or just now, as in "Lee, the mayor"."""
     if not before:
         return False
-    if noun[:5] in " ".join(before).lower() or (before[-1][-1] == "," and before[-1].istitle() and len(before) > 1):
-        return before[-1][:-1] not in cues.calendar or noun[:5] in " ".join(before).lower()
+    last = before[-1]
+    is_apposed = len(before) > 1 and last[-1] == "," and last.istitle() and last[:-1] not in cues.calendar
+    if (is_apposed and before[0].lower() not in cues.preposition) or f" {noun[:5]}" in f" {' '.join(before).lower()}":
+        return True
     if noun in cues.organisation or noun in cues.place:
         words = [word for token in before if (word := token.strip(_MARKS))]
         return any(not is_person and start > 0 for start, _, is_person in mentions(words, cues)) or (

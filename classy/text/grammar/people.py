@@ -32,11 +32,13 @@ def people_in(written: list[str], code: str, gender: str = "", common: Container
 
 def mentions(written: list[str], cues: Cues, common: Container[str] = ()) -> Iterator[tuple[int, int, bool | None]]:
     """Each run of names and nouns for people, and whether it is a person: None if nothing shows."""
-    start, is_person = -1, False
+    start, is_person, nouns = -1, False, cues.person
     for at, word in enumerate([*written, "."]):
+        if start < 0 and word.islower() and word not in nouns:
+            continue
         lower = word.lower()
         is_name = word[0].isupper() and _is_name(lower, cues) and (at > 0 or _opens_on_a_name(written, cues, common))
-        is_noun = lower in cues.person or lower in cues.honorific
+        is_noun = lower in nouns or lower in cues.honorific
         if is_noun or is_name:
             start = at if start < 0 else start
             is_person = is_person or is_noun or lower in cues.masculine or lower in cues.feminine
@@ -81,10 +83,10 @@ def may_bring_somebody_in(written: list[str], code: str, gender: str) -> bool:
 def missing_person(written: list[str], code: str, common: Container[str] = ()) -> str:
     """The first "he", "her" or "his" that has nobody in the sentence to stand for, or ""."""
     cues = Cues.of(code)
-    words = list(map(str.lower, written))
+    words, pronouns = list(map(str.lower, written)), cues.person_pronoun
     met: set[str] = set()
     for at, word in enumerate(words):
-        if word not in cues.person_pronoun or (gender := gender_of([word], code)) in met:
+        if word not in pronouns or (gender := gender_of([word], code)) in met:
             continue
         # In "..., he said", the speaker is never the one spoken of.
         is_speaker = word in cues.subject_pronoun and not cues.reporting.isdisjoint(words[at + 1 : at + 2])

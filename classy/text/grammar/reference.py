@@ -69,14 +69,15 @@ def points_back(text: str, code: str) -> bool:
 
 
 def _pointers(written: list[str], words: list[str], cues: Cues, spoken: bool, passed: Container[str] = ()) -> bool:
-    triggers = cues.triggers
-    for at, word in enumerate(words):
-        if word in triggers:
-            is_plain = at < 2 or not spoken
-            # "IT" and "US" are names.
-            if is_plain and not (written[at].isupper() and len(word) > 1) and points_outside(written, words, at, cues):
+    judged = words[:2] if spoken else words
+    for word in cues.triggers.intersection(judged):
+        at = -1
+        for _ in range(judged.count(word)):
+            at = judged.index(word, at + 1)
+            # "IT" is a name.
+            if word in cues.pointing and not written[at].isupper() and points_outside(written, words, at, cues):
                 return True
-            if is_plain and (link := loose_link(written, words, at, cues)) and link not in passed:
+            if word in cues.linking and (link := loose_link(written, words, at, cues)) and link not in passed:
                 return True
     return is_elliptic(written, words, cues)
 

@@ -7,7 +7,7 @@ from itertools import combinations
 from classy.language.tokens import written_words
 from classy.text.trim.ages import age_cuts
 from classy.text.trim.asides import aside_cuts
-from classy.text.trim.attribution import attribution_cuts
+from classy.text.trim.attribution import Sources, attribution_cuts
 from classy.text.trim.clause import Clause
 from classy.text.trim.connectives import Connectives, connective_cuts
 from classy.text.trim.cuts import QUOTED, Cut, apply_cuts, mask_quotations
@@ -22,8 +22,11 @@ _MOST_FORMS = 6
 # The guards read the rest of the sentence for each cut. Leaving longer run-ons their phrases keeps the time linear.
 _LONGEST_PARSED = 1000
 _SHORTEST_FORM = 3
+_BEFORE_ROLE = 5  # words
 # Commas on either side of these belong to different clauses.
 _CLAUSE_BREAK = re.compile(r"[;:—–-](?:(?<=[;—])|(?<=:) |(?<=--)|(?<= [-–]) )")
+# An age, or a conversion.
+_FIGURE_SET_OFF = re.compile(r", (?:[a-z]+ )?\d\d\b(?![\d.,]\d)|\([^()\d]{0,20}\d")
 
 
 def trimmed_forms(text: str, language: str, bold: bool = False, witnesses: Witnesses | None = None) -> list[str]:
@@ -56,24 +59,36 @@ def trimmed_forms(text: str, language: str, bold: bool = False, witnesses: Witne
 
 def _optional_cuts(text: str, masked: str, language: str, open_kinds: bool) -> list[Cut]:
     """The cuts that can each be made or not. Without `open_kinds`, the search for unsafe ones may be skipped."""
+    rules, words = PhraseRules.of(language), masked[:-1].lower().replace(",", " ").split()
+    has_source = not rules.neutral_reporting.isdisjoint(words) and not Sources.of(language).sources.isdisjoint(words)
+    open_kinds = open_kinds or _may_give_role(masked, words, rules)
+    if not (open_kinds or has_source or _FIGURE_SET_OFF.search(masked)):
+        return []
     cuts, outline = aside_cuts(masked, language)
     # Any other sentence may be a heading, a question or unfinished.
     if masked[-1] not in (".", QUOTED[-1]) or "(" in outline or " ," in masked:
         return cuts
     end = len(masked) - (masked[-1] == ".")
-    if masked[-1] == ".":
+    if masked[-1] == "." and (has_source or open_kinds):
         end, attribution = attribution_cuts(masked, outline, language)
         cuts += attribution
-    outline, rules = outline[:end], PhraseRules.of(language)
+    outline = outline[:end]
     if ", " not in outline or not all((clause := Clause(text, masked, outline, rules)).parts):
         return cuts
     cuts += age_cuts(clause)
-    if open_kinds or not all(map(rules.role.isdisjoint, clause.parts[1:])):
+    if open_kinds:
         if not (pause := _CLAUSE_BREAK.search(outline)):
             cuts += phrase_cuts(clause)
         elif ", " in (first := outline[: pause.start()]) and all((clause := Clause(text, masked, first, rules)).parts):
             cuts += [cut for cut in phrase_cuts(clause) if cut.end < len(first)]
     return cuts
+
+
+def _may_give_role(text: str, words: list[str], rules: PhraseRules) -> bool:
+    if rules.role.isdisjoint(words):
+        return False
+    parts = (part.split(" ", _BEFORE_ROLE + 1) for part in text.split(", ")[1:])
+    return any(part[0].islower() and not rules.role.isdisjoint(part) for part in parts)
 
 
 def _is_left_out(text: str, cut: Cut, core: str, language: str, witnesses: Witnesses | None) -> bool:

@@ -1,6 +1,7 @@
 """Which attributions are routine: a source that takes no side, of a statement that needs nobody to vouch for it."""
 
 from enum import IntEnum
+from functools import cached_property
 from itertools import pairwise
 
 from classy.language import lexicon
@@ -31,6 +32,10 @@ class Sources(Guards):
     accident = lexicon.words()
     names_cause = lexicon.words()
 
+    @cached_property
+    def sources(self) -> frozenset[str]:
+        return self.party | self.responder | self.record_keeper
+
 
 class Trust(IntEnum):
     """What a source can report without being named: arrangements, then also events, then also figures."""
@@ -53,16 +58,15 @@ def attribution_cuts(masked: str, outline: str, code: str) -> tuple[int, list[Cu
     cut = Cut(_offset(outline, tokens, found.start), _offset(outline, tokens, found.end))
     if found.start:
         cut = Cut(len(outline[: cut.start].rstrip()), cut.end - (found.end < len(tokens)))
-    statement = written_words(f"{masked[: cut.start]} {masked[cut.end :]}")
     end = cut.start if found.end == len(tokens) else end
     if found.verb not in rules.neutral_reporting or any(mark in masked for mark in (QUOTED, ";")):
         return end, []
-    trust = _trust(found.source, rules)
-    if not trust or "(" in masked[cut.start : cut.end] or not _is_whole(statement, found, tokens, rules):
+    if not (trust := _trust(found.source, rules)) or "(" in masked[cut.start : cut.end]:
         return end, []
+    statement = written_words(f"{masked[: cut.start]} {masked[cut.end :]}")
     words = [word.lower() for word in statement if word not in rules.calendar and not word.isupper()]
     verb = find_verb(words, rules)
-    if verb is None or _takes_a_side(words, verb, rules):
+    if verb is None or _takes_a_side(words, verb, rules) or not _is_whole(statement, found, tokens, rules):
         return end, []
     is_safe = rules.qualifier.isdisjoint(words) and "I" not in statement and _is_routine(words, verb, trust, rules)
     # Whatever else a person is said to have done may be held against them.
@@ -81,9 +85,9 @@ def _trust(source: list[str], rules: Sources) -> Trust | None:
     levels = []
     for word in source:
         lower = word.lower()
-        classes = zip(Trust, (rules.party, rules.responder, rules.record_keeper), strict=True)
-        if level := next((level for level, each in classes if lower in each), None):
-            levels.append(level)
+        if lower in rules.sources:
+            higher = Trust.RESPONDER if lower in rules.responder else Trust.RECORD_KEEPER
+            levels.append(Trust.PARTY if lower in rules.party else higher)
             continue
         is_name = word[0].isupper() and lower not in rules.loaded and lower not in rules.subjects
         if not (is_name or lower in rules.source_filler or word in rules.calendar):

@@ -50,7 +50,8 @@ def connective_cuts(masked: str, tokens: list[str], rules: Connectives, bold: bo
     """`tokens` is `masked` split at its spaces."""
     cuts: list[Cut] = []
     start = 0
-    while len(cuts) < _MOST_LEADS and (length := _lead_length(masked[start:], rules)):
+    may_lead = ", " in masked[:_LONGEST_PHRASE] or tokens[0].lower() in rules.bare_lead_starts
+    while may_lead and len(cuts) < _MOST_LEADS and (length := _lead_length(masked[start:], rules)):
         if not bold and _carries_scope(masked[start : start + length], tokens, rules):
             break
         cuts.append(Cut(start, start + length))
@@ -64,6 +65,8 @@ def connective_cuts(masked: str, tokens: list[str], rules: Connectives, bold: bo
         inner += _single_words(masked[start:].split(" "), start, rules)
     if "here" in tokens:
         inner += _dateline_here(masked, rules)
+    if not inner:
+        return cuts
     return cuts + [cut for cut in inner if bold or not _carries_scope(masked[cut.start : cut.end], tokens, rules)]
 
 
