@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from classy.facts.claims import claim_of
-from classy.facts.reversals import contradicts
+from classy.facts.claim import Claim
+from classy.facts.relations import denies
 from classy.language.lexicon import load_lexicon
 from classy.language.tokens import stems_of
 from classy.numeric.arrays import Bools, Ints
@@ -64,9 +64,7 @@ class Disputes:
         if self._shared(negation, row) < _NEGATED:
             return False
         language, sentences = self._analysis.language, self._analysis.sentences
-        return contradicts(
-            claim_of(sentences[negation].text, language), claim_of(sentences[row].text, language), language
-        )
+        return denies(Claim(sentences[negation].text, language), Claim(sentences[row].text, language))
 
     def _shared(self, one: int, other: int) -> float:
         """Names are left out, as an article repeats them throughout; and one word is a coincidence."""
