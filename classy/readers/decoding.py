@@ -27,14 +27,15 @@ _USUAL_ENCODINGS = (
 )
 _DECLARATION = re.compile(rb"<(?:meta[^<>]+charset|\?xml[^<>]+encoding)\s*=", re.IGNORECASE)
 _WESTERN = "Windows-1252"
-# A few words of any language score more than this in their own code page.
-_NO_EVIDENCE = 0.1
+# A few words of any language score more than this in their own code page. Signs such as "€40" do not.
+_NO_EVIDENCE = 0.04
 # A second reading with this share of the best one's score is as likely. Western text is the commonest by far.
 _TIE, _TIE_WITH_WESTERN = 0.98, 0.5
 # In a code page, bytes hardly ever line up as UTF-8 by chance.
 _FAULTS_PER_SOUND_LETTER = 5
 _REMEDY = "name its encoding with --encoding, or save it as UTF-8"
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
+_COLOUR_CODE = r"\x1b\[[\d;]*[mK]"
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
@@ -95,7 +96,7 @@ def check_encoding(encoding: str | None) -> None:
 
 
 def decode(data: bytes, encoding: str | None = None) -> str:
-    """Text with \\n for newlines, and no byte-order mark.
+    """Text with \\n for newlines, and no byte-order mark or terminal's colour codes.
 
     `encoding` is for what is not plainly Unicode, so that one name serves a folder of old files and new.
     """
@@ -105,12 +106,20 @@ def decode(data: bytes, encoding: str | None = None) -> str:
     sound = faults and len(text) - len(text.encode("ascii", "ignore")) - faults
     if faults and named in (None, "utf-8") and faults <= _FAULTS_PER_SOUND_LETTER * sound:
         _report_damage(text, encoding)
-    elif faults or (b"\0" in data[:4096].rstrip(b"\0")) or (encoding and text.isascii()):
+    elif faults or _is_wide(data) or (encoding and text.isascii()):
         text = _in_other_encoding(data, encoding)
+    if "\x1b" in text:
+        text = re.sub(_COLOUR_CODE, "", text)
     start = text[:4096].rstrip("\0") or text[:4096]
     if len(_CONTROL.findall(start)) > 2 + len(start) // 50:
         raise ClassyError(f"binary, or in an unknown encoding; if it is text, {_REMEDY}")
     return printable(text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n"))
+
+
+def _is_wide(data: bytes) -> bool:
+    """UTF-16 without its mark may pass for UTF-8, but is full of NULs."""
+    start = data[:4096].rstrip(b"\0")
+    return 10 * start.count(0) > len(start)
 
 
 def _report_damage(text: str, encoding: str | None) -> None:

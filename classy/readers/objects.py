@@ -29,11 +29,13 @@ def read_documents(
 
 def source_items(sources: object, columns: Mapping[str, str] | None = None, encoding: str | None = None) -> list[Any]:
     """`sources` as a list in which data frames, dicts and open files have become documents."""
-    several = isinstance(sources, Iterable) and not isinstance(sources, str | bytes | Mapping)
-    given: Iterable[Any] = sources if several and not (_is_file(sources) or _is_table(sources)) else [sources]  # type: ignore[assignment]
     columns = columns or {}
+    if isinstance(sources, Mapping) and not _is_record(sources, columns):
+        return list(_named(sources, columns, encoding))
+    single = isinstance(sources, str | bytes | Mapping) or _is_file(sources) or _is_table(sources)
+    given = sources if isinstance(sources, Iterable) and not single else [sources]
     items: list[Any] = []
-    for are_records, group in groupby(given, lambda item: _is_record(item, columns)):
+    for are_records, group in groupby(given, lambda item: isinstance(item, Mapping) and not _is_columns(item, columns)):
         if are_records:
             items += _record_documents(list(group), columns)
             continue
@@ -47,8 +49,6 @@ def _expanded(item: Any, number: int, columns: Mapping[str, str], encoding: str 
         return [item]
     if _is_file(item):
         return _file_documents(item, f"text-{number}", columns, encoding)
-    if isinstance(item, Mapping) and not _is_columns(item, columns):
-        return _named(item, columns, encoding)
     if isinstance(item, Mapping) or _is_table(item):
         return _record_documents(_records(item, columns), columns)
     return [item]
@@ -83,23 +83,18 @@ def _has_role(names: Iterable[Any], role: str, columns: Mapping[str, str], group
     return not set().union(*names_for(role, columns)[:groups]).isdisjoint(column_key(str(name)) for name in names)
 
 
-def _has_fields(item: Mapping[Any, Any], columns: Mapping[str, str]) -> bool:
+def _is_record(item: Mapping[Any, Any], columns: Mapping[str, str]) -> bool:
     """Whether its keys name fields, and not documents. "notes" or "summary" alone could be either."""
     names = flattened(item)
-    return any(_has_role(names, role, columns, 1 if role == "text" else None) for role in ROLES)
+    if any(_has_role(names, role, columns, 1 if role == "text" else None) for role in ROLES):
+        return True
+    only_documents = all(isinstance(value, str | Mapping | Document) or _is_file(value) for value in item.values())
+    return not only_documents and _has_role(names, "text", columns)
 
 
 def _is_columns(item: Mapping[Any, Any], columns: Mapping[str, str]) -> bool:
     lengths = {len(value) if isinstance(value, list | tuple) else None for value in item.values()}
-    return len(lengths) == 1 and None not in lengths and _has_fields(item, columns)
-
-
-def _is_record(item: object, columns: Mapping[str, str]) -> bool:
-    if not isinstance(item, Mapping) or not item or _is_columns(item, columns):
-        return False
-    # Among rows, {"review": "...", "stars": 4} is one more.
-    has_values = any(not isinstance(value, str | Mapping | Document) and not _is_file(value) for value in item.values())
-    return _has_fields(item, columns) or (has_values and _has_role(item, "text", columns))
+    return len(lengths) == 1 and None not in lengths and _is_record(item, columns)
 
 
 def _record_documents(records: Sequence[Mapping[Any, Any]], columns: Mapping[str, str]) -> list[Document]:

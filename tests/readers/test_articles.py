@@ -158,3 +158,63 @@ def test_limits_on_unpacked_size(read, make_pdf, monkeypatch):
     for name, content in [("a.pdf", make_pdf(typeset(["word " * 2000]))), ("a.docx", saved(docx.Document()))]:
         with pytest.raises(ClassyError, match="limit on unpacked size"):
             read(name, content)
+
+
+def test_a_table_is_a_paragraph_a_row_in_every_format(read):
+    rows = [("Road", "Status"), ("Corn Bridge", "open"), ("Mill Lane", "closed")]
+    document = docx.Document()
+    for row, texts in zip(document.add_table(3, 2).rows, rows, strict=True):
+        for cell, text in zip(row.cells, texts, strict=True):
+            cell.paragraphs[0].add_run(text).bold = texts is rows[0]
+    body = "".join(f"<tr><td>{road}<td>{status}" for road, status in rows[1:])
+    files = {
+        "a.md": "Road | Status\n--|--\nCorn Bridge | open\nMill Lane | closed",
+        "a.html": f"<table><tr><th>Road<th>Status{body}</table>",
+        "a.docx": saved(document),
+    }
+    for name, content in files.items():
+        assert read(name, content)[0].text == "Road: Corn Bridge; Status: open.\n\nRoad: Mill Lane; Status: closed."
+
+
+@pytest.mark.parametrize(
+    ("table", "rows"),
+    [
+        ("<tr><td>Name<td>Ida<tr><td>Role<td>Mayor", ["Name; Ida.", "Role; Mayor."]),
+        ("<tr><th>Built<td>1890<tr><th>Length<td>40 m", ["Built: 1890.", "Length: 40 m."]),
+        ("<tr><td>Pier<td>Piles<td>State<tr><td>North<td>14<td>", ["Pier: North; Piles: 14."]),
+        (
+            "<tr><th rowspan=2>Pier<th colspan=2>Piles<tr><th>old<th>new"
+            "<tr><td rowspan=2>North<td>1<td>2<tr><td>3<td>4",
+            ["Pier: North; Piles old: 1; Piles new: 2.", "Pier: North; Piles old: 3; Piles new: 4."],
+        ),
+    ],
+)
+def test_headers_and_spans(read, table, rows):
+    assert read("a.md", f"<table>{table}</table>")[0].text.split("\n\n") == rows
+
+
+def test_a_word_style_needs_no_type(read):
+    document = docx.Document()
+    document.add_paragraph("It shut.")
+    document.styles.element.append(parse_xml(f"<w:style {nsdecls('w')} w:styleId='X'><w:name w:val='X'/></w:style>"))
+    assert read("a.docx", saved(document))[0].text == "It shut."
+
+
+def test_an_article_in_an_aside_is_read_and_a_consent_box_is_not(read):
+    tagged = "".join(f"<p>{paragraph}</p>" for paragraph in PARAGRAPHS)
+    box = '<div id="cookie-bar"><p>We store cookies on your device, and by reading on you agree to that.</p></div>'
+    assert read("a.html", f"{box}<aside><h1>{TITLE}</h1>{tagged}</aside>")[0].text == "\n\n".join(PARAGRAPHS)
+
+
+def test_pdftotext_pages_lose_heads_numbers_and_hyphens(read):
+    bodies = ["The canal will close while the engi-", "neers repair the locks.", "Owners must move by March."]
+    text = "".join(f"Harbour report\n\n{body}\n\nPage {number} of 3\n\f" for number, body in enumerate(bodies, 1))
+    expected = "The canal will close while the engineers repair the locks. Owners must move by March."
+    assert read("a.txt", text)[0].text.split() == expected.split()
+
+
+def test_pdftotext_columns_are_read_in_turn(read):
+    lines = textwrap.wrap(" ".join(PARAGRAPHS), 36, break_on_hyphens=False)
+    half = (len(lines) + 1) // 2
+    page = "\n".join(f"{left:40}{right}" for left, right in zip(lines[:half], [*lines[half:], ""], strict=False))
+    assert read("a.txt", f"{page}\n\f")[0].text.split() == " ".join(PARAGRAPHS).split()

@@ -107,3 +107,11 @@ def test_query(save):
     assert read_query(save("a.query", query)) == ("Ferry", "Why? When?", "Q1")
     with pytest.raises(ClassyError, match=r"b\.query: not a MEAD"):
         read_query(save("b.query", "Why?"))
+
+
+def test_kbp_documents_keep_their_id_and_date(read):
+    name = "eng-WL-11-174596.LDC2009T13"
+    markup = (
+        f"<DOC>\n<DOCID> {name} </DOCID>\n<DATETIME> 2008-03-15T09:00:00 </DATETIME><TEXT><P>It shut.</P></TEXT></DOC>"
+    )
+    assert [(one.id, one.date) for one in read("a.sgm", markup)] == [(name, "2008-03-15")]

@@ -30,9 +30,16 @@ def test_encodings_and_newlines_give_the_same_text(save, encoding, newline):
 def test_even_tiny_texts_survive_decoding():
     generator = random.Random(0)
     words = ["café", "€40", "“a”", "½", "™", "…", "word", "naïve"]
+    refused = 0
     for _ in range(200):
         text = " ".join(generator.choices(words, k=generator.choice([1, 2, 30])))
-        assert decoding.decode(text.encode(generator.choice(["utf-8", "utf-8-sig", "utf-16", "cp1252"]))) == text
+        encoding = generator.choice(["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+        try:
+            assert decoding.decode(text.encode(encoding)) == text
+        except ClassyError as error:
+            assert encoding == "cp1252" and "--encoding" in str(error)
+            refused += 1
+    assert refused < 5
 
 
 def test_a_string_is_text_even_if_a_file_has_that_name(save):
@@ -137,7 +144,7 @@ def test_limits_on_size(save, monkeypatch):
 def test_plain_text_loads_no_format_library(save):
     program = (
         "import sys, pathlib, classy.readers as readers; readers.load_documents(pathlib.Path(sys.argv[1]));"
-        "print(*{'numpy', 'lxml', 'docx', 'pypdfium2', 'trafilatura', 'markdown_it'} & sys.modules.keys())"
+        "print(*{'numpy', 'lxml', 'docx', 'pypdfium2', 'trafilatura', 'markdown_it', 'chardet'} & sys.modules.keys())"
     )
     assert subprocess.check_output([sys.executable, "-c", program, save("a.txt", TEXT)]).strip() == b""
 
@@ -154,3 +161,29 @@ def test_dates_are_not_guessed():
     assert iso_dates(["01/02/2024", "2024-13-01", "yesterday", "15/03/24"]) == ["", "", "", ""]
     assert iso_dates(["01/02/2024", "25/02/2024"]) == ["2024-02-01", "2024-02-25"]
     assert iso_dates(["01/02/2024", "02/25/2024"]) == ["2024-01-02", "2024-02-25"]
+
+
+@pytest.mark.parametrize(
+    ("name", "date"),
+    [
+        ("minutes-2024-03-15.txt", "2024-03-15"),
+        ("GMT20240315-090000_Recording.txt", "2024-03-15"),
+        ("20240315093000.txt", "2024-03-15"),
+        ("2024_01_01 to 2024_03_15.txt", "2024-03-15"),
+        ("order-120240315.txt", ""),
+        ("20241345.txt", ""),
+    ],
+)
+def test_a_date_in_a_files_name_is_its_date(read, name, date):
+    assert read(name, "It shut.")[0].date == date
+
+
+def test_a_documents_own_date_comes_first_unless_it_is_a_placeholder(read, caplog):
+    rows = "text,date\nOne.,2020-01-02\nTwo.,0001-01-01T00:00:00Z\nThree.,1970-01-01"
+    assert [one.date for one in read("2024-03-15.csv", rows)] == ["2020-01-02", "2024-03-15", "2024-03-15"]
+    assert not caplog.text
+
+
+def test_an_overlong_row_is_skipped_alone(read, caplog):
+    assert [one.id for one in read("a.csv", f"id,text\na,One.\nb,{'on ' * 17_000}")] == ["a"]
+    assert "document b: the sentence at line 1 is over the limit" in caplog.text

@@ -216,3 +216,76 @@ def test_recurring_labels_of_a_log_name_no_speaker():
         "Update: The ferry stopped.\n\nStatus: The pier is shut.\n\nUpdate: Buses are running.\n\nStatus: All is calm."
     )
     assert {sentence.speaker for sentence in segment(Document("log", text), load_language("en"))} == {""}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The act, Pub. L. No. 101-336, 104 Stat. 327, was cited.|It applies.",
+        "See Brandt, 12 Harv. L. Rev. 193 (1890).|It stands.",
+        "It rests on Tex. Bus. & Com. Code § 17.46 and Fed. R. Civ. P. 12.|Both apply.",
+        "See Acme Indus. Corp. v. Orr, 45 Cal. App. 4th 112.|We agree.",
+        "He read Matt. 5:3 and Wisd. 3:1 aloud.|Lund sat.",
+        "It appeared in Am. J. Epidemiol. 12, 44 (2002).|Others followed.",
+        "Wheat cv. Marlen and Fusarium f. sp. Cubense were grown.|Both died.",
+        "We chose plan B.|Smith objected.",
+        "They moved to hangar D.|Mechanics followed.",
+        "The firm posted on X.|Users replied.",
+        "It was written by J. Baker and Mary T. Fields.|They left.",
+        "They went to Rome.|Fig. 3 shows the route.",
+        "It opened on 5 May.|200 people came.",
+        "They met Orr.|J. R. Lund left.",
+        "It ran 5 km.|Lund won.",
+    ],
+)
+def test_citations_and_one_letter_names(text):
+    assert selectable(text.replace("|", " ")) == text.split("|")
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        "Work starts in May.[12 14 15 18]",
+        "- Work starts in May. (4be91c0)",
+        "- Work starts in May (4be91c0).",
+        "* 4be91c0 Work starts in May.",
+        "PIER-WORK -- TOLBY, Ore. -- Work starts in May.",
+        "Q: When does it start?\nA: Work starts in May.",
+        "Q. When?\n\nA. Work starts in May.",
+        "Work starts in May. The board also said that the […]",
+        "Work starts in May. The post Pier news appeared first on Tolby Post.",
+        "Work starts in May. (Lund, Tolby Evening Post).",
+        "Work starts in May.\n\nPIER-PROFILE -- A look at the pier. Who built it?",
+        "Work starts in May.\n\nThis e-mail and its attachments are confidential. Do not copy them.",
+        "Work starts in May.\n\nLund, I., & Orr, T. (2019). Why the piles of old piers crack. Piers, 4(2), 1-9.",
+        "Work starts in May.\n\nReferences\n\nIda Lund. 2019. Why piles crack.\n\nTom Orr. Piers. Tolby, 2020.",
+        "Work starts in May.\n\nWe use cookies to count our visitors. You can refuse them.",
+    ],
+)
+def test_only_the_news_can_be_selected(written):
+    assert selectable(f"{STORY[0]}\n\n{written}") == [STORY[0], STORY[3]]
+
+
+@pytest.mark.parametrize(
+    "paragraphs",
+    [
+        [STORY[0], "A. Lund signed it."],
+        [STORY[0], "A review of 40 piers supports the plan."],
+        [STORY[0], "Lund, a mayor since 2019, signed it."],
+        ["This privacy policy covers our site.", "We use cookies to count our visitors."],
+        [*STORY[:3], "We use cookies to count our visitors.", *STORY[:3]],
+        ["Road: Mill Lane; State: shut.", "Road: Corn Bridge; State: open.", "Pier: North; State: shut."],
+    ],
+)
+def test_lookalike_paragraphs_are_kept(paragraphs):
+    assert selectable("\n\n".join(paragraphs)) == paragraphs
+
+
+def test_prose_after_the_references_is_kept():
+    after = "The board met again in 2021 and agreed to pay for all of the work."
+    assert selectable(f"{STORY[0]}\n\nReferences\n\nIda Lund. 2019. Piles.\n\nAppendix\n\n{after}") == [STORY[0], after]
+
+
+def test_a_word_broken_at_a_line_end_is_whole_and_its_offsets_stay():
+    text = "The soil showed heavy contami-\nnation with cadmium."
+    assert sentences_of(text)[0][:3] == ("The soil showed heavy contamination with cadmium.", 0, len(text))

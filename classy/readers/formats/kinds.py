@@ -93,7 +93,7 @@ def _opens_as_mail(start: bytes, named_text: bool) -> bool:
     first = start[:80].partition(b":")[0]
     if not (start.startswith(b"From ") or (first.replace(b"-", b"").isalnum() and len(first) < 60)):
         return False
-    headers = re.split(rb"\n\r?\n", start, maxsplit=1)[0].lower()
+    headers = re.split(rb"\n\r?\n|\r\r", start, maxsplit=1)[0].lower().replace(b"\r", b"\n")
     names = set(re.findall(rb"(?m)^([\w-]+):", headers))
     by_program = names & {b"message-id", b"mime-version", b"received", b"content-type", b"return-path"}
     addressed = b"subject" in names and b"@" in headers and (not named_text or start.startswith(b"From "))

@@ -36,6 +36,8 @@ def read_mail(name: str, data: bytes, encoding: str | None) -> list[Document]:
     if b"\0" in data[:4]:
         data = decode(data).encode()
     data = data.removeprefix(codecs.BOM_UTF8).lstrip()
+    if b"\n" not in data:
+        data = data.replace(b"\r", b"\n")
     if length := _APPLE_LENGTH.match(data):
         data = data[length.end() :][: int(length[1])]
     first, *others = _SEPARATOR.split(data) if data.startswith(b"From ") else [data]
@@ -114,7 +116,7 @@ def _charset(part: EmailMessage) -> str | None:
 
 def _unflowed(text: str, joint: str) -> str:
     """RFC 3676: a line that ends in a space goes on in the next, unless that is quoted."""
-    return re.sub(r"(?m)^(?!>|-- $)(.*\S) \n(?![>\n]) ?", rf"\1{joint}", text)
+    return re.sub(r"(?m)^(?!>|-- $)(.+) \n(?![>\n]) ?", rf"\1{joint}", text)
 
 
 def _as_plain(page: str) -> str:

@@ -15,21 +15,22 @@ _CREDIT = re.compile(
 _BEFORE_QUOTE = re.compile(r"\s*>")
 _FIELD = (
     r"\*?(?:Sent|Date|To|Cc|Reply-To|Subject|Verzonden|Datum|Aan|Onderwerp|Gesendet|An|Betreff|Envoyé|À|Objet"
-    r"|Enviado(?: el)?|Para|Asunto)"
+    r"|Sujet|Pour|Enviado(?: el)?|Para|Asunto)"
 )
 _FROM = r"\*?(?:From|Van|Von|De|Da|Od|Fra|Från|От)"
 # Outlook quotes nothing: it puts the earlier message's headers, and then that message.
 _HEADERS = re.compile(
-    rf"^(?:[-_]{{3,}}[^\n]{{0,60}}\n\s*)?(?=(?:{_FIELD} ?:.*\s+){{0,3}}{_FROM} ?:)"
-    rf"(?:(?:{_FROM}|{_FIELD}) ?:.*\n(?:.*@.*\n|\n(?={_FIELD} ?:))*?){{3,}}",
+    rf"^(?:[-_]{{3,}}[^\n]{{0,60}}\n\s*)?(?=(?:{_FIELD}[ \xa0]?:.*\s+){{0,3}}{_FROM}[ \xa0]?:)"
+    rf"(?:(?:{_FROM}|{_FIELD})[ \xa0]?:.*\n(?:.*@.*\n|\n(?={_FIELD}[ \xa0]?:))*?){{3,}}(?:.*@.*\n)*",
     re.MULTILINE | re.IGNORECASE,
 )
+_OF_MAIL = re.compile(r"@|\b(?:Sent|Subject|Verzonden|Onderwerp|Gesendet|Betreff|Objet|Asunto) ?:", re.IGNORECASE)
 _ORIGINAL = re.compile(
     r"^ *-{3,} ?(?:Original Message|Reply message|Oorspronkelijk bericht|Ursprüngliche Nachricht) ?-{3,}",
     re.MULTILINE | re.IGNORECASE,
 )
 _FORWARDED = re.compile(
-    r"^[> ]*(?:-{2,} ?(?:Forwarded|Doorgestuurd|Weitergeleitete)\b.*|Begin forwarded message:) *$",
+    r"^[> ]*(?:-{2,} ?(?:Forwarded|Doorgestuurd|Weitergeleitete)\b.*|(?:Begin f|F)orwarded message:) *$",
     re.MULTILINE | re.IGNORECASE,
 )
 _FOOTER = re.compile(
@@ -56,20 +57,23 @@ _LONGEST_SIGNATURE = 600
 def own_words(body: str, *, is_forward: bool) -> str:
     """A forwarded message is news to its reader, and stays."""
     body = _CLUTTER.sub("", body) + "\n"
-    marker = _FORWARDED.search(body)
-    earlier = _earlier_message(body)
+    marker, earlier = _FORWARDED.search(body), _earlier_message(body)
     if marker and not (earlier and earlier.start() < marker.start()) and (is_forward or ">" not in marker[0]):
-        earlier = marker
-    elif not is_forward:
+        start, end = marker.span()
+    elif is_forward and earlier:
+        start, end = earlier.span()
+    elif is_forward and (quoted := _QUOTED.search(body)):
+        start = end = quoted.start()
+    else:
         return _tidied(body[: earlier.start()] if earlier else body)
-    if not earlier:
-        return _tidied(body)
-    forwarded = body[earlier.end() :].lstrip("\n")
+    forwarded = body[end:].lstrip("\n")
     if forwarded.startswith(">"):
         forwarded = re.sub(r"(?m)^> ?", "", forwarded).lstrip()
-    if headers := _HEADERS.match(forwarded):
+    # One line may announce it, in any language.
+    if (headers := _HEADERS.search(forwarded)) and "\n" not in forwarded[: headers.start()].strip():
         forwarded = forwarded[headers.end() :]
-    return f"{_tidied(body[: earlier.start()])}\n\n{own_words(forwarded, is_forward=False)}".strip()
+    own = _tidied(f"{body[:start]}>" if start == end else body[:start])
+    return f"{own}\n\n{own_words(forwarded, is_forward=False)}".strip()
 
 
 def _earlier_message(body: str) -> re.Match[str] | None:
@@ -77,7 +81,9 @@ def _earlier_message(body: str) -> re.Match[str] | None:
     credits = (one for one in _CREDIT.finditer(body) if not one["bare"] and not _BEFORE_QUOTE.match(body, one.end()))
     # "On 3 May 2024, the mayor wrote:" may be the writer's own sentence.
     credit = next((one for one in credits if re.search(r"@|\d:\d\d", one[0])), None)
-    found = filter(None, (_HEADERS.search(body), _ORIGINAL.search(body), credit))
+    # A journey has a From, a To and a Date too.
+    headers = next((one for one in _HEADERS.finditer(body) if _OF_MAIL.search(one[0])), None)
+    found = filter(None, (headers, _ORIGINAL.search(body), credit))
     return min(found, key=re.Match.start, default=None)
 
 

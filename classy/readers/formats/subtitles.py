@@ -99,8 +99,7 @@ def _with_voices(lines: list[_Line]) -> list[_Line]:
     firsts = [line for line in lines if line.opens_cue]
     if any(line.voice for line in lines) or not firsts:
         return [line._replace(voice=line.voice or "") for line in lines]
-    names = Counter(line.text for line in firsts)
-    if len(lines) >= 2 * len(firsts) > 2 * len(names) and all(name.istitle() and name[-1].isalpha() for name in names):
+    if len(lines) >= 2 * len(firsts) and _are_names([line.text for line in firsts]):
         voiced, voice = [], ""
         for line in lines:
             if line.opens_cue:
@@ -119,6 +118,16 @@ def _with_voices(lines: list[_Line]) -> list[_Line]:
         else line
         for line, label in zip(lines, labels, strict=True)
     ]
+
+
+def _are_names(lines: list[str]) -> bool:
+    """Few, and recurring; or each a first name and a surname."""
+    names = set(lines)
+    if len(lines) < 2 or any(map(ends_sentence, names)):
+        return False
+    return len(lines) >= 3 * len(names) or all(
+        name.istitle() and 0 < name.count(" ") < 3 and name[-1].isalpha() for name in names
+    )
 
 
 def _is_name(label: str, count: int, line: str) -> bool:

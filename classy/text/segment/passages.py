@@ -1,7 +1,7 @@
 """Runs of paragraphs that are no part of the story, though their sentences look like any other."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from operator import attrgetter
 
@@ -25,8 +25,9 @@ def side_matter(document: Document, sentences: Sequence[Sentence], language: Lan
         found |= _cookie_notice(document, sentences, language)
     headings = boilerplate(language.code).reference_headings
     for at, sentence in enumerate(sentences):
-        if len(sentence.text) < 30 and sentence.text.lower().strip("0123456789. :") in headings:
-            found.update(_references(sentences[at:], language))
+        may_head = len(sentence.text) < 30 and sentence.paragraph not in found
+        if may_head and sentence.text.lower().strip("0123456789. :") in headings:
+            found.update(_references(map(sentences.__getitem__, range(at, len(sentences))), language))
     return found
 
 
@@ -45,7 +46,7 @@ def _cookie_notice(document: Document, sentences: Sequence[Sentence], language: 
     return set() if middle and any(middle[0] < number < middle[-1] for number in notice) else notice
 
 
-def _references(sentences: Sequence[Sentence], language: Language) -> Iterator[int]:
+def _references(sentences: Iterable[Sentence], language: Language) -> Iterator[int]:
     """From the heading on, up to the next prose. An entry has a year or a link, and stops after its parts."""
     paragraphs = groupby(sentences, attrgetter("paragraph"))
     heading, rest = next(paragraphs)
