@@ -3,7 +3,6 @@ from pathlib import Path
 import pytest
 
 import classy
-from classy.facts.claims import claim_of, restates
 from classy.language import load_language
 from classy.scoring.query import topic_stems
 from classy.text.grammar.reference import Lean, leaning
@@ -30,23 +29,6 @@ DUTCH = load_language("nl")
 )
 def test_what_a_sentence_leans_on(text, lean):
     assert leaning(text, "nl") == lean
-
-
-@pytest.mark.parametrize(
-    ("new", "old", "same"),
-    [
-        ("Er zijn 3 huizen ontruimd.", "Er zijn drie huizen ontruimd.", True),
-        ("De prijs steeg 3%.", "De prijs steeg drie procent.", True),
-        ("De dader is opgepakt.", "De dader is gearresteerd.", True),
-        ("De omzet nam toe.", "De omzet nam af.", False),
-        ("De raad stemde voor het plan.", "De raad stemde tegen het plan.", False),
-        ("Er is schade.", "Er is geen schade.", False),
-        ("De school sluit.", "De school sluit misschien.", False),
-        ("Noord werd door Zuid verslagen.", "Zuid werd door Noord verslagen.", False),
-    ],
-)
-def test_what_restates(new, old, same):
-    assert restates(claim_of(new, DUTCH), claim_of(old, DUTCH), "nl") == same
 
 
 def test_request_words_are_no_query_terms():

@@ -94,9 +94,9 @@ def _picks(analysis: Analysis, row: int, forms: list[str]) -> list[Pick]:
 def readable(analysis: Analysis, row: int, forms: list[str]) -> tuple[list[tuple[Pick, ...]], Lean | None]:
     """The forms that stand alone or, failing that, some behind their antecedents; and what the shortest one lacks."""
     picks = _picks(analysis, row, forms)
-    lean = lean_of(analysis, *picks[-1]) or (Lean.THING if _needs(analysis, picks[-1]) else None)
     if alone := [(pick,) for pick in picks if not _needs(analysis, pick)]:
-        return list(alone), lean
+        return list(alone), lean_of(analysis, *picks[-1])
+    lean = lean_of(analysis, *picks[-1]) or Lean.THING
     passages = [_passage(analysis, pick) for pick in dict.fromkeys([picks[0], picks[-1]])]
     whole = [passage for passage, is_whole in passages if is_whole]
     return [passage for passage in whole if len(passage) == min(map(len, whole))], lean
@@ -150,4 +150,6 @@ def named(analysis: Analysis, picks: tuple[Pick, ...], keys: frozenset[str]) -> 
 
 def lean_chance(analysis: Analysis, row: int, form: str) -> float:
     """The chance that a form which passes the rules still reads as leaning on its source."""
-    return chance_of_leaning(form, analysis.language.code) if analysis.position[row] else 0.0
+    if not analysis.position[row]:
+        return 0.0
+    return chance_of_leaning(form, analysis.derived(Referents).described(form), analysis.language.code)

@@ -1,11 +1,13 @@
 """What "the drug" or "the study" refers to, and whether the story has more than one such thing."""
 
+from collections import Counter
 from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
 from classy.language.tokens import stems_of, written_words
+from classy.numeric.arrays import spans
 from classy.summarizers.classy.antecedents import CommonWords, rows_before
 from classy.text.analysis import Analysis
 from classy.text.grammar.cues import Cues
@@ -45,17 +47,24 @@ class _Mention(NamedTuple):
 class Referents:
     def __init__(self, analysis: Analysis) -> None:
         self._analysis, self._cues = analysis, Cues.of(analysis.language.code)
+        self._described: dict[str, list[Description]] = {}
         self._mentions: dict[tuple[int, int], list[_Mention]] = {}
         self._needs: dict[tuple[int, Description], Need | None] = {}
         # By key: the rows that name it.
         self.namers: dict[str, set[int]] = {}
+
+    def described(self, form: str) -> list[Description]:
+        if form not in self._described:
+            self._described[form] = described(form, self._cues.code)
+        return self._described[form]
 
     def needs(self, row: int, form: str) -> list[Need]:
         """What one form of a row takes for known. A document's first sentence was written to be read first."""
         analysis = self._analysis
         if not analysis.position[row] and not self._follows_a_gap(row):
             return []
-        found = described(form, self._cues.code)
+        if not (found := self.described(form)):
+            return []
         if analysis.sentences[row].speaker:
             # Speakers point at things in the room.
             found = [each for each in found if each.is_subject and each.is_stand_in]
@@ -76,17 +85,21 @@ class Referents:
         is_topic = (
             self._is_topic(term) and thing.singular not in cues.organisation and thing.singular not in cues.someone
         )
+        # A second thing of the kind takes two more mentions.
+        if not thing.is_subject and (is_topic or not (thing.is_stand_in or analysis.stem_counts[term] > 2)):
+            return None
         own = self._mentions_of(term, int(analysis.document_of[row]))
         introduced = [each.row for each in own if each.identity and each.row < row]
         has_rival = len({each.identity for each in own if each.identity}) > 1
-        if not thing.is_subject and (is_topic or not (thing.is_stand_in or has_rival)):
+        if not (thing.is_subject or thing.is_stand_in or has_rival):
             return None
         rows = self._antecedents(row, thing, own) if thing.is_stand_in else ()
         if not rows and introduced and (row - introduced[-1] <= _REACH or thing.is_stand_in or not has_rival):
             rows = (introduced[-1],)
         if is_topic:
-            leads = np.flatnonzero(analysis.position == 0)
-            self.namers.setdefault(thing.singular, {*analysis.rows_holding(term).tolist(), *leads.tolist()})
+            if thing.singular not in self.namers:
+                holding, leads = analysis.token_rows[analysis.tokens == term], np.flatnonzero(analysis.position == 0)
+                self.namers[thing.singular] = {*holding.tolist(), *leads.tolist()}
             return Need(rows or None, thing.singular, is_topic=True)
         if not rows:
             # Without a name before it, "the patient" is nobody in particular.
@@ -112,17 +125,16 @@ class Referents:
         analysis = self._analysis
         if len(analysis.documents) < _LEAST_DOCUMENTS:
             return False
-        is_early = analysis.position[analysis.token_rows] < 2
-        places = np.flatnonzero(is_early & (analysis.is_name & (analysis.stem_lengths > 2))[analysis.tokens])
-        pairs = set(
-            zip(
-                analysis.tokens[places].tolist(),
-                analysis.document_of[analysis.token_rows[places]].tolist(),
-                strict=True,
-            )
+        rows = np.flatnonzero(analysis.position < 2)
+        places = spans(analysis.token_starts[rows], analysis.token_starts[rows + 1])
+        places = places[analysis.is_name[analysis.tokens[places]]]
+        terms, documents = analysis.tokens[places].tolist(), analysis.document_of[analysis.token_rows[places]].tolist()
+        counts = Counter(analysis.stems[term] for term, _ in set(zip(terms, documents, strict=True)))
+        days = stems_of(self._cues.weekday, analysis.language)
+        return any(
+            2 * count >= len(analysis.documents) and len(name) > 2 and name not in days
+            for name, count in counts.items()
         )
-        names = [term for term, _ in pairs if analysis.spellings[term] not in self._cues.day]
-        return bool(names) and 2 * int(np.bincount(names).max()) >= len(analysis.documents)
 
     def _is_topic(self, term: int) -> bool:
         analysis = self._analysis

@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from functools import cached_property, partial
 
-from classy.facts.sayings import Sayings
+from classy.facts.index import Facts
 from classy.text.analysis import Analysis
 from classy.text.trim import Witnesses
 
@@ -27,7 +27,7 @@ class Sources:
             range(len(analysis.sentences)) if len(analysis.sentences) <= _SEARCHED_WHOLE else self._opening_like(text)
         )
         others = {analysis.sentences[each].text for each in rows if self._document_of[each] != own} - {text}
-        return partial(self._stating, others, own) if others else None
+        return partial(self._stating, others, row) if others else None
 
     @cached_property
     def _document_of(self) -> list[int]:
@@ -42,10 +42,11 @@ class Sources:
         start = bisect_left(self._sorted, (opening,))
         return [row for other, row in self._sorted[start : start + _MOST_WITNESSES] if other.startswith(opening)]
 
-    def _stating(self, others: set[str], document: int, junction: str, statement: str) -> list[str]:
+    def _stating(self, others: set[str], row: int, junction: str, statement: str) -> list[str]:
         # Comparing claims is dear, and few statements get that far.
         likely = [text for text in others if junction in text and f"{junction}," not in text]
         if not likely:
             return []
-        rows = self._analysis.derived(Sayings).rows_saying(statement, apart_from=document)
-        return [text for row in rows if (text := self._analysis.sentences[row].text) in likely]
+        facts = self._analysis.derived(Facts)
+        rows = (each for each in facts.restating(facts.claim(row, statement)) if self._document_of[each] != self._document_of[row])
+        return [text for each in rows if (text := self._analysis.sentences[each].text) in likely]

@@ -60,6 +60,7 @@ class Cues(Lexicon):
     relational = words()
     abstract_ending = sequence()
     kin = sequence()
+    weak_cue = words()
 
     @cached_property
     def stop_words(self) -> frozenset[str]:
