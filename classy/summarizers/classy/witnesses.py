@@ -48,5 +48,9 @@ class Sources:
         if not likely:
             return []
         facts = self._analysis.derived(Facts)
-        rows = (each for each in facts.restating(facts.claim(row, statement)) if self._document_of[each] != self._document_of[row])
+        rows = (
+            each
+            for each in facts.restating(facts.claim(row, statement))
+            if self._document_of[each] != self._document_of[row]
+        )
         return [text for each in rows if (text := self._analysis.sentences[each].text) in likely]
