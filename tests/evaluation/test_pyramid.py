@@ -132,3 +132,10 @@ def test_the_command_ranks_by_pyramids_alone(command, tmp_path):
     assert (status, result["metric"], result["ranks"]) == (0, "auto-pyramid", {"2": 1, "1": 2, "3": 2})
     assert scores["1"] < scores["A"] < scores["2"], "a person earns nothing for units that only they wrote"
     assert "1 summaries have no pyramid" in err
+
+
+def test_leaving_out_full_stops_joins_no_distant_words(scorer):
+    filler = "Gulls circled over the quiet harbour all day long. " * 4
+    text = f"Helicopters flew. {filler} Forty came. {filler} Passengers waited. {filler} Nobody was rescued."
+    for changed in text.replace(".", ""), f'"{text}"':
+        assert scorer.score(changed) < 2 * scorer.score(text) < scorer.score("Helicopters rescued forty passengers.")

@@ -32,7 +32,7 @@ def nist_header(first_row: list[str], file_name: str) -> list[str]:
     """TAC 2008's peers take 9 columns and its models 7; later years' one more; DUC 2006's pyramid table 13."""
     cells = [cell.strip() for cell in first_row]
     width = max(place for place, cell in enumerate(cells, 1) if cell)
-    by_person = is_assessor(cells[1])
+    by_person = is_assessor(cells[1]) or file_name.lower().startswith("manual.model")
     if width in (5, 6) and by_person and is_assessor(cells[2]):
         return ["topic", "selector", "assessor", "run", *["question"] * (width - 5), "score"]
     # In an unknown layout of TAC's, or of people's scores, the third column may be a count.

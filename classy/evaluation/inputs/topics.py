@@ -127,16 +127,25 @@ class Topics:
     def _from_file(self, path: Path) -> Iterable[Topic]:
         content = file_entries(path, self._encoding)
         if not isinstance(content, str):
-            return _from_tasks(content, str(path), self._columns)
+            topics = list(_from_tasks(content, str(path), self._columns))
+            if any(topic.references for topic in topics):
+                return topics
+            return self._beside(path, [topic.id for topic in topics]) or topics
         if is_rouge_config(content):
             return topics_of_config(read_rouge_config(content, path, self._encoding))
         if not (content.lstrip().startswith("<") and "<topic" in content.lower()):
             return [Topic(str(number), (text,) * bool(text)) for number, text in enumerate(summary_lines(content), 1)]
         with blaming(path):
-            listed = {whole_topic(task.id) for task in read_topics(content, ())}
-        if not (folders := models_beside(path)):
-            raise ClassyError(f"{path}: has no models folder beside it; give that folder as --references")
-        return [topic for topic in self._from_models(folders[0]) if whole_topic(topic.id) in listed]
+            ids = [task.id for task in read_topics(content, ())]
+        if not (topics := self._beside(path, ids)):
+            raise ClassyError(f"{path}: has no models folder beside it, with its topics; give that as --references")
+        return topics
+
+    def _beside(self, path: Path, ids: list[str]) -> list[Topic]:
+        """An id without a set's letter stands for all the topic's sets."""
+        listed = set(map(topic_key, ids))
+        topics = (topic for folder in models_beside(path) for topic in self._from_models(folder))
+        return [topic for topic in topics if listed & {topic_key(topic.id), whole_topic(topic.id)}]
 
     def _from_models(self, folder: Path) -> Iterator[Topic]:
         self.is_ordered = False

@@ -1,8 +1,10 @@
 """The automatic pyramid score: a logistic model, fitted to people's annotations, says which SCUs a sentence holds."""
 
 import json
+import re
 from collections.abc import Sequence
 from functools import cache
+from itertools import pairwise
 
 import numpy as np
 
@@ -14,6 +16,9 @@ METRIC = "auto-pyramid"
 WEIGHTS = RESOURCES / "weights" / "pyramid.json"
 # The features of a sentence take memory for each SCU.
 _SENTENCES_AT_ONCE = 500
+# A text without full stops would match units with words from all over it, so a long sentence is cut up.
+_MOST_WORDS, _USUAL_WORDS = 60, 30
+_MASKED = re.compile(r"""["'`“”‘’«»()\[\]\ud800-\udfff]""")
 
 
 @cache
@@ -54,8 +59,20 @@ def sentences_of(summary: str, language: str = "en") -> list[str]:
     """Line ends are ignored, as runs differ in them. The summarizer's own splitter is not used: scores must last."""
     import sentencex
 
-    pieces = sentencex.segment(language, " ".join(summary.split()))
-    return [piece.strip() for piece in pieces if any(map(str.isalnum, piece))]
+    words = summary.split()
+    # sentencex never splits inside a quotation or brackets, and refuses lone surrogates.
+    masked = " ".join(_MASKED.sub("", word) or "-" for word in words)
+    starts, place = {0, len(words)}, 0
+    for piece in filter(None, map(str.strip, sentencex.segment(language, masked))):
+        place = max(masked.find(piece, place), place)
+        starts.add(masked.count(" ", 0, place))
+        place += len(piece)
+    sentences = []
+    for start, end in pairwise(sorted(starts)):
+        parts = round((end - start) / _USUAL_WORDS) if end - start > _MOST_WORDS else 1
+        cuts = [start + (end - start) * part // parts for part in range(parts + 1)]
+        sentences += [" ".join(words[low:high]) for low, high in pairwise(cuts)]
+    return [sentence for sentence in sentences if any(map(str.isalnum, sentence))]
 
 
 def annotated_sentences(annotation: PeerAnnotation) -> list[tuple[str, set[str]]]:
