@@ -1,5 +1,7 @@
 """The true oracle (Conroy, Schlesinger and O'Leary 2006): the selection, knowing the human summaries."""
 
+from dataclasses import replace
+
 from classy.errors import ClassyError
 from classy.scoring.evidence import Evidence
 from classy.settings import Settings
@@ -12,4 +14,7 @@ def select(evidence: Evidence, settings: Settings) -> Selection:
     references = evidence.request.references
     if not references:
         raise ClassyError("the method oracle needs human summaries: it is for `run`, on tasks with references")
-    return select_by_weights(evidence, evidence.analysis.terms_in(list(references)).sum(axis=0) / len(references))
+    analysis = evidence.analysis
+    shares = analysis.terms_in(list(references)).sum(axis=0) / len(references)
+    # A bound leaves no word of the budget unused.
+    return select_by_weights(Evidence(analysis, replace(evidence.request, fill=True)), shares)

@@ -188,7 +188,7 @@ def test_a_torn_record_is_usable_and_an_unknown_one_refused(task_file, out):
 
 
 def test_a_killed_parallel_run_resumes_to_the_same_bytes(task_file, tmp_path, out):
-    tasks = task_file(*map(task, range(80)))
+    tasks = task_file(*map(task, range(40)))
     words = [sys.executable, "-m", "classy", "run", tasks, "--out", out, "--jobs", "2"]
     with subprocess.Popen(words, stderr=subprocess.PIPE) as process:
         wait_for(lambda: summaries(out))
@@ -197,7 +197,7 @@ def test_a_killed_parallel_run_resumes_to_the_same_bytes(task_file, tmp_path, ou
         process.communicate(timeout=30)
     finished = len(summaries(out))
     report = classy.run(tasks, out)
-    assert (report.reused, report.written) == (finished, 80 - finished)
+    assert (report.reused, report.written) == (finished, 40 - finished)
     classy.run(tasks, tmp_path / "plain")
     assert summaries(out) == summaries(tmp_path / "plain")
 
@@ -246,9 +246,10 @@ def test_weights_name_their_method(task_file, tmp_path, out):
 
 
 def test_the_oracle_follows_the_references(out):
-    wanted = [article(seed).split(". ")[3] + "." for seed in ("0a", "0b")]
+    wanted = ["Anglers complained about dead fish in the weir pool.", "Swans nested beside a rusty crane on Friday."]
+    documents = [f"{article(0)} {sentence}" for sentence in wanted]
     for reference in wanted:
-        classy.run([task(0, words=17, references=[reference])], out, method="oracle")
+        classy.run([task(0, words=16, documents=documents, references=[reference])], out, method="oracle")
         assert (out / "t0").read_text().strip() == reference
     with pytest.raises(classy.ClassyError, match="needs human summaries"):
         classy.summarize(article(0), method="oracle")

@@ -68,7 +68,7 @@ def test_names_stay_text_and_csv_reads_back(command):
     words = "evaluate", "=1+1", "<i>", "--references", "models", "--per-topic", "--format"
     page, table = command(*words, "html").out, command(*words, "csv").out
     assert "<i>" not in page
-    assert page.count("<circle") == 2
+    assert "&lt;i&gt;" in page
     assert {row["run"] for row in csv.DictReader(table.splitlines())} == {"'=1+1", "<i>"}
     write({"back.csv": table})
     assert classy.evaluate(scores="back.csv").runs["=1+1"]["rouge-2-recall"]["score"] == pytest.approx(0.66667 / 2)

@@ -50,7 +50,7 @@ def invent(year):
                 write(f"{folder}/models/{topic}-{letter}.M.100.A.{author}", lasts)
             write(f"{folder}/peers/{topic}-{letter}.M.100.A.1", firsts)
         category = ' category = "2"' * (year > 2009)
-        topics.append(f'<topic id = "{topic}A"{category}>\n<title> Café closed </title>\n{"".join(sets)}</topic>\n')
+        topics.append(f'<topic id = "{topic}A"{category}>\n<title> Café news </title>\n{"".join(sets)}</topic>\n')
     opening = f'<?xml version="1.0" encoding="ISO-8859-1"?>\n<TACtaskdata year="{year}" track="SUMMARIZATION">\n'
     write(f"{folder}/topics.xml", f"{opening}{''.join(topics)}</TACtaskdata>")
     if year == 2011:

@@ -65,7 +65,8 @@ def sentences_of(summary: str, language: str = "en") -> list[str]:
     starts, place = {0, len(words)}, 0
     for piece in filter(None, map(str.strip, sentencex.segment(language, masked))):
         place = max(masked.find(piece, place), place)
-        starts.add(masked.count(" ", 0, place))
+        if masked[place - 1] == " ":
+            starts.add(masked.count(" ", 0, place))
         place += len(piece)
     sentences = []
     for start, end in pairwise(sorted(starts)):
