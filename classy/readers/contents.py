@@ -6,7 +6,7 @@ from pathlib import Path
 
 from classy.errors import ClassyError
 from classy.model import Document
-from classy.readers.fields import FINAL_MARKS, date_in_name
+from classy.readers.fields import FINAL_MARKS, date_in_name, is_blank
 from classy.readers.folders import report_skipped
 from classy.readers.formats import read_file
 
@@ -19,9 +19,9 @@ def documents_in(
     """`data` is unpacked. An id is empty unless the file gives one. Without `path`, no other file is opened."""
     documents = read_file(name, data, columns, encoding, path)
     # Newswire has the odd story that is only a headline. It should not fail its topic.
-    if not any(document.id or document.text.strip() for document in documents):
+    if not any(document.id or not is_blank(document.text) for document in documents):
         raise ClassyError("empty: there is no text in it")
-    documents = [document for document in documents if document.text.strip()]
+    documents = [document for document in documents if not is_blank(document.text)]
     kept = []
     for number, document in enumerate(documents, 1):
         try:

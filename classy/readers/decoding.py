@@ -11,6 +11,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from classy.errors import ClassyError
+from classy.readers.patterns import lazy
 
 MEGABYTE = 2**20
 MAX_FILE_BYTES = 256 * MEGABYTE
@@ -25,7 +26,7 @@ _USUAL_ENCODINGS = (
     "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 cp1250 cp1251 cp1252 cp1253 cp1254 cp1255 cp1256 cp1257 "
     "iso8859-2 iso8859-5 iso8859-7 koi8-r cp932 euc-jp gb18030 big5 cp949"
 )
-_DECLARATION = re.compile(rb"<(?:meta[^<>]+charset|\?xml[^<>]+encoding)\s*=", re.IGNORECASE)
+_DECLARATION = lazy(rb"<(?:meta[^<>]+charset|\?xml[^<>]+encoding)\s*=", re.IGNORECASE)
 _WESTERN = "Windows-1252"
 # A few words of any language score more than this in their own code page. Signs such as "€40" do not.
 _NO_EVIDENCE = 0.04
@@ -34,9 +35,9 @@ _TIE, _TIE_WITH_WESTERN = 0.98, 0.5
 # In a code page, bytes hardly ever line up as UTF-8 by chance.
 _FAULTS_PER_SOUND_LETTER = 5
 _REMEDY = "name its encoding with --encoding, or save it as UTF-8"
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
-_COLOUR_CODE = r"\x1b\[[\d;]*[mK]"
-_SURROGATE = re.compile("[\ud800-\udfff]")
+_CONTROL = lazy(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
+_COLOUR_CODE = lazy(r"\x1b\[[\d;]*[mK]")
+_SURROGATE = lazy("[\ud800-\udfff]")
 
 
 @contextmanager
@@ -109,7 +110,7 @@ def decode(data: bytes, encoding: str | None = None) -> str:
     elif faults or _is_wide(data) or (encoding and text.isascii()):
         text = _in_other_encoding(data, encoding)
     if "\x1b" in text:
-        text = re.sub(_COLOUR_CODE, "", text)
+        text = _COLOUR_CODE.sub("", text)
     start = text[:4096].rstrip("\0") or text[:4096]
     if len(_CONTROL.findall(start)) > 2 + len(start) // 50:
         raise ClassyError(f"binary, or in an unknown encoding; if it is text, {_REMEDY}")

@@ -1,28 +1,34 @@
 """The common form that every structured format's text and dates are brought to."""
 
 import datetime
-import re
 from collections.abc import Iterable, Sequence
+
+from classy.readers.patterns import lazy
 
 # Full stops and question marks of every served script.
 FINAL_MARKS = (".", "?", "!", "…", "।", "؟", "۔", "。", "！", "？", "\u037e")
 _MONTHS = "january february march april may june july august september october november december"
 _MONTH_NUMBERS = {name[:n]: number for number, name in enumerate(_MONTHS.split(), 1) for n in (3, 4, 9)}
-_BREAK_HINT = re.compile("[\u00ad\u200b\u2060\ufeff]")
+_BREAK_HINT = lazy("[\u00ad\u200b\u2060\ufeff]")
 LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"})
 _RAISED = str.maketrans("0123456789-−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻")
-_NOTE_MARK = re.compile(r"""(?:^|(?<=[.,;:!?"”’])|(?<=[a-z]{3}))[⁰¹²³⁴-⁹]+(?:[,⁻–][⁰¹²³⁴-⁹]+)*""")
-_YEAR_FIRST = re.compile(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?!\d)|(\d{4})(\d\d)(\d\d)(?!\d)")
-_UNIX_TIME = re.compile(r"(1\d{9})(?:\d{3}|\.\d+)?")
-_YEAR_LAST = re.compile(r"(\d\d?)[-/.](\d\d?)[-/.](\d{4})(?!\d)")
-_NAMED_MONTH = re.compile(
+_NOTE_MARK = lazy(r"""(?:^|(?<=[.,;:!?"”’])|(?<=[a-z]{3}))[⁰¹²³⁴-⁹]+(?:[,⁻–][⁰¹²³⁴-⁹]+)*""")
+_YEAR_FIRST = lazy(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?!\d)|(\d{4})(\d\d)(\d\d)(?!\d)")
+_UNIX_TIME = lazy(r"(1\d{9})(?:\d{3}|\.\d+)?")
+_YEAR_LAST = lazy(r"(\d\d?)[-/.](\d\d?)[-/.](\d{4})(?!\d)")
+_NAMED_MONTH = lazy(
     r"\b(?:(\d\d?)(?:st|nd|rd|th|\.)?[ -](?:of )?([a-z]{3,9})\.?"
     r"|([a-z]{3,9})\.? (\d\d?)(?:st|nd|rd|th)?),?[ -](\d{4})\b"
 )
 # A time of day may follow directly, as in 20240315093000.
-_DAY_IN_NAME = re.compile(r"(?<!\d)((?:19|20)\d\d)([-_.]?)(\d\d)\2(\d\d)(?=\d{4}(?:\d\d)?(?!\d)|(?!\d))")
+_DAY_IN_NAME = lazy(r"(?<!\d)((?:19|20)\d\d)([-_.]?)(\d\d)\2(\d\d)(?=\d{4}(?:\d\d)?(?!\d)|(?!\d))")
 # What programs write for "no date": the first or last day that they can count.
-NO_DATE = re.compile(r"0\d{3}-|9999-|(?:1601|1753|1900|1970)-01-01|1899-12-3[01]|0?1[/.]0?1[/.]0001")
+NO_DATE = lazy(r"0\d{3}-|9999-|(?:1601|1753|1900|1970)-01-01|1899-12-3[01]|0?1[/.]0?1[/.]0001")
+
+
+def is_blank(text: str) -> bool:
+    """Without the copy that stripping makes."""
+    return not text or text.isspace()
 
 
 def one_line(text: str) -> str:

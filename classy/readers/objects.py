@@ -27,13 +27,12 @@ def read_documents(
     ]
 
 
-def source_items(sources: object, columns: Mapping[str, str] | None = None, encoding: str | None = None) -> list[Any]:
-    """`sources` as a list in which data frames, dicts and open files have become documents."""
-    columns = columns or {}
+def with_documents(sources: object, columns: Mapping[str, str], encoding: str | None) -> list[Any]:
+    """Each of `sources`, or the documents in it if it is a data frame, a dict or an open file."""
     if isinstance(sources, Mapping) and not _is_record(sources, columns):
         return list(_named(sources, columns, encoding))
     single = isinstance(sources, str | bytes | Mapping) or _is_file(sources) or _is_table(sources)
-    given = sources if isinstance(sources, Iterable) and not single else [sources]
+    given: Iterable[Any] = sources if isinstance(sources, Iterable) and not single else [sources]
     items: list[Any] = []
     for are_records, group in groupby(given, lambda item: isinstance(item, Mapping) and not _is_columns(item, columns)):
         if are_records:

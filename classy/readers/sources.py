@@ -11,9 +11,8 @@ from classy.errors import ClassyError
 from classy.model import Document
 from classy.readers.contents import check_sentence_length, documents_in, file_id
 from classy.readers.decoding import STDIN, blaming, check_encoding, printable, read_bytes
-from classy.readers.fields import one_line
+from classy.readers.fields import is_blank, one_line
 from classy.readers.folders import report_skipped, walk
-from classy.readers.objects import source_items
 
 
 @dataclass(frozen=True)
@@ -63,6 +62,16 @@ def load_documents(
     raise ClassyError("the input is empty: there is no text to read")
 
 
+def source_items(sources: object, columns: Mapping[str, str] | None = None, encoding: str | None = None) -> list[Any]:
+    """`sources` as a list in which data frames, dicts and open files have become documents."""
+    items = list(sources) if isinstance(sources, list | tuple) else [sources]
+    if all(isinstance(item, str | Document | os.PathLike | Missing) for item in items):
+        return items
+    from classy.readers.objects import with_documents
+
+    return with_documents(sources, columns or {}, encoding)
+
+
 class _Loader:
     def __init__(self, columns: Mapping[str, str], encoding: str | None) -> None:
         self._columns = columns
@@ -78,7 +87,7 @@ class _Loader:
             document = Document("", source) if isinstance(source, str) else source
             if not isinstance(document.text, str):
                 raise ClassyError(f"document {document.id}: its text is {type(document.text).__name__}, not str")
-            if document.text.strip():
+            if not is_blank(document.text):
                 with blaming(document.id or f"text-{number}"):
                     check_sentence_length(document.text)
                 yield _Found(_cleaned(document, f"text-{number}"))

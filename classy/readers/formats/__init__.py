@@ -6,6 +6,7 @@ from pathlib import Path
 from classy.errors import ClassyError
 from classy.model import Document
 from classy.readers.decoding import decode
+from classy.readers.fields import is_blank
 from classy.readers.formats.kinds import REFUSALS, binary_kind, suffix_of, text_kind
 
 
@@ -19,7 +20,7 @@ def read_file(
     if kind := binary_kind(data, suffix):
         return _read_bytes(kind, data, str(path or name), encoding)
     text = decode(data, encoding)
-    if not text or text.isspace():
+    if is_blank(text):
         raise ClassyError("the file is empty")
     kind = text_kind(text, suffix, bool(columns))
     if kind == "cluster" and path:

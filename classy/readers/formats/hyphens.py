@@ -1,16 +1,18 @@
 """Joining printed lines. A hyphen at a line's end goes if it only broke a word, and stays in a compound."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import pairwise
 
-_WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
-_LETTERS = re.compile(r"[^\W\d_]*")
+from classy.readers.patterns import lazy
+
+_WORD = lazy(r"[^\W\d_]+(?:-[^\W\d_]+)*")
+_LETTERS = lazy(r"[^\W\d_]*")
 # Frequencies on wordfreq's Zipf scale, where 3 is once in a million words.
 _COMMON_HALF, _RARE_WHOLE = 2.5, 3.0
 _LONG_HALF = 6  # letters
+_CHUNK = 2**20
 _SUSPENDED = {"and", "or", "to", "en", "of"}
 
 
@@ -21,8 +23,17 @@ class LineJoiner:
 
     @cached_property
     def _spellings(self) -> Counter[str]:
-        words = Counter(_WORD.findall("\n".join(self._lines).lower()))
-        return words + Counter("-".join(pair) for word in words if "-" in word for pair in pairwise(word.split("-")))
+        text = "\n".join(self._lines)
+        tokens: Counter[str] = Counter()
+        # A list of all the words of a large text would take ten times its size.
+        for start in range(0, len(text), _CHUNK):
+            tokens.update(text[start : start + _CHUNK].lower().split())
+        spellings: Counter[str] = Counter()
+        for token, count in tokens.items():
+            for word in _WORD.findall(token):
+                for spelling in {word, *map("-".join, pairwise(word.split("-")))}:
+                    spellings[spelling] += count
+        return spellings
 
     def join(self, lines: Sequence[str]) -> str:
         return "".join([*(self._ending(line, following) for line, following in pairwise(lines)), lines[-1]])

@@ -3,8 +3,6 @@
 import re
 from pathlib import PurePath
 
-from classy.readers.formats.markup import root_name
-
 _SUFFIXES = {
     "text": ".txt .text",
     "markdown": ".md .markdown .mdown .mkd",
@@ -101,8 +99,12 @@ def _opens_as_mail(start: bytes, named_text: bool) -> bool:
 
 
 def text_kind(text: str, suffix: str, has_columns: bool) -> str:
-    named, root = _BY_SUFFIX.get(suffix), root_name(text)
-    start = text[:4096].lstrip()
+    named, start = _BY_SUFFIX.get(suffix), text[:4096].lstrip()
+    root = ""
+    if start[:1] in "<":
+        from classy.readers.formats.markup import root_name
+
+        root = root_name(text)
     if root in _BY_ROOT:
         return _BY_ROOT[root]
     if kind := next((kind for opening, kind in _BY_START.items() if start[:20].lower().startswith(opening)), None):

@@ -66,14 +66,17 @@ def own_words(body: str, *, is_forward: bool) -> str:
         start = end = quoted.start()
     else:
         return _tidied(body[: earlier.start()] if earlier else body)
-    forwarded = body[end:].lstrip("\n")
-    if forwarded.startswith(">"):
-        forwarded = re.sub(r"(?m)^> ?", "", forwarded).lstrip()
+    forwarded = _unquoted(body[end:])
     # One line may announce it, in any language.
     if (headers := _HEADERS.search(forwarded)) and "\n" not in forwarded[: headers.start()].strip():
-        forwarded = forwarded[headers.end() :]
+        forwarded = _unquoted(forwarded[headers.end() :])
     own = _tidied(f"{body[:start]}>" if start == end else body[:start])
     return f"{own}\n\n{own_words(forwarded, is_forward=False)}".strip()
+
+
+def _unquoted(text: str) -> str:
+    text = text.lstrip("\n")
+    return re.sub(r"(?m)^> ?", "", text).lstrip() if text.startswith(">") else text
 
 
 def _earlier_message(body: str) -> re.Match[str] | None:

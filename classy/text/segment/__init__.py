@@ -10,6 +10,7 @@ from classy.language import Language
 from classy.model import Document, Sentence, Use
 from classy.readers.contents import LONGEST_SENTENCE
 from classy.readers.formats.speech import Recording, Turn
+from classy.readers.patterns import lazy
 from classy.text.segment.boundaries import sentence_spans
 from classy.text.segment.classify import PLAIN_ENDS, boilerplate, classify_line, dateline_length, debris, is_teaser
 from classy.text.segment.layout import LIST_MARKER, QUESTION_LABEL, is_finished, is_title_case, paragraph_spans
@@ -23,7 +24,7 @@ __all__ = ["matched_quotes", "segment", "unwrapped"]
 _CLOSING_PARAGRAPHS = 3
 # What ends so only leads up to the next paragraph, or is a teaser that was cut off.
 _UNFINISHED = (":", ",", "[…]", "[...]")
-_LEADING_HASH = re.compile(rf"(?:{HASH}|\[{HASH}\]|\({HASH}\))(?::| -)? (?=[A-Z(]|[a-z]+(?:\(\w+\))?:)")
+_LEADING_HASH = lazy(rf"(?:{HASH}|\[{HASH}\]|\({HASH}\))(?::| -)? (?=[A-Z(]|[a-z]+(?:\(\w+\))?:)")
 # Looking up an enum's member, or calling a named tuple's class, is a tenth of the time per sentence.
 _IGNORE, _STATISTICS, _SELECT = Use.IGNORE, Use.STATISTICS, Use.SELECT
 _new = tuple.__new__

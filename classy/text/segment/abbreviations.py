@@ -1,20 +1,21 @@
 """Which full stops mark an abbreviation or an initial: by a language's lists, and by the shape of citations."""
 
-import re
 from dataclasses import dataclass
 from functools import cache
 
 from classy.files import resource_lines
 from classy.language import list_sections, load_language
+from classy.readers.patterns import lazy
 
 # Chapter and verse, a section's sign, or a law report's series: "Matt. 5:3", "Stat. § 12", "App. 4th 112".
-_PASSAGE = r"\d{1,3}:\d{1,3}(?![\d:]|\s?[AaPp]\.?[Mm]\b)|[§¶]|\d{1,2}(?:d|st|nd|rd|th),?\s\d"
+_PASSAGE = lazy(r"\d{1,3}:\d{1,3}(?![\d:]|\s?[AaPp]\.?[Mm]\b)|[§¶]|\d{1,2}(?:d|st|nd|rd|th),?\s\d")
 # More abbreviations, and then a figure: "Fed. R. Civ. P. 12", "Harv. L. Rev. 193", "Gen. Laws ch. 93".
-_CHAIN = (
+_CHAIN = lazy(
     r"(?:(?:[A-Z][A-Za-z'’]{0,11}\.,?\s?(?:&\s)?){1,7}(?:[A-Z][a-z]{2,9}\s(?=[§A-Z]))?){1,2}[(§¶]{0,2}\s?\d"
     r"|[A-Z][a-z]{2,9}\s§"
 )
-_VOLUME_AND_PAGE = r"\d{1,4}(?:, |[;:(] ?| \()\d"
+_VOLUME_AND_PAGE = lazy(r"\d{1,4}(?:, |[;:(] ?| \()\d")
+_DOTTED_WORD = lazy(r"(\w+)\.(?=,?\s([a-z])?)")
 _LONGEST_CITED = 6  # letters
 
 
@@ -71,15 +72,15 @@ def is_cited(word: str, previous: str, text: str, after: int, lists: Abbreviatio
     after_volume = previous.isdecimal() and word not in lists.months
     after_abbreviation = previous.endswith(".") and previous[0].isupper()
     if not text[after].isalpha():
-        if text[after] == "&" or (after_abbreviation and re.compile(_VOLUME_AND_PAGE).match(text, after)):
+        if text[after] == "&" or (after_abbreviation and _VOLUME_AND_PAGE.match(text, after)):
             return True
-        return short and ((after_volume and text[after].isdigit()) or bool(re.compile(_PASSAGE).match(text, after)))
-    if following := re.compile(r"(\w+)\.(?=,?\s([a-z])?)").match(text, after):
+        return short and ((after_volume and text[after].isdigit()) or bool(_PASSAGE.match(text, after)))
+    if following := _DOTTED_WORD.match(text, after):
         # No sentence opens with "Corp.", or with a word whose stop a lower-case word follows.
         never_opens = following[1] in lists.uncertain and following[1] not in ("St", "ST")
         if (short and never_opens) or (after_abbreviation and following[2] and following[1] not in lists.every):
             return True
-    chain = (short or after_abbreviation) and re.compile(_CHAIN).match(text, after)
+    chain = (short or after_abbreviation) and _CHAIN.match(text, after)
     if not chain:
         return False
     first = chain[0].partition(".")[0]

@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterator
 
 from classy.language import Language
+from classy.readers.patterns import lazy
 from classy.text.segment.abbreviations import Abbreviations, is_cited, is_name_of_thing, load_abbreviations, may_be_name
 from classy.text.segment.wording import NOTE_MARKS
 
@@ -21,9 +22,9 @@ _REACH = 200
 _PLAIN_END = r"""(?!(?:["”]|'')?\Z)
     ((?: (?<=[a-z]{2}\.)(?<!\b[^aeiouy]{2}\.)(?:["”]|'')? | (?<=\w\ [.?]) )
      \ (?=(?:["“]|``)?[A-Z][a-z]*(?:'s)?[ ,](?!§)))?"""
-_STOP, _MARK = (re.compile(mark + _PLAIN_END, re.VERBOSE) for mark in (r"\.", "[.?!…—]"))
+_STOP, _MARK = (lazy(mark + _PLAIN_END, re.VERBOSE) for mark in (r"\.", "[.?!…—]"))
 # A dash counts only where it breaks off quoted speech.
-_CANDIDATE = re.compile(
+_CANDIDATE = lazy(
     r"""(?P<mark>[.?!…—](?:(?<!—)|(?=["”]\s))[.?!…]*(?:(?:\ \r?\n|\s)\.(?!\w))*)
         (?P<closers>["'”’»)\]*_]*(?:(?:\s(?:''|”|\))|(?<=')\s")(?=\s|$)|\s"$)?NOTE_MARKS)
         (?P<gap>\s*)
@@ -32,20 +33,20 @@ _CANDIDATE = re.compile(
     ),
     re.VERBOSE,
 )
-_INNER_BREAK = re.compile(r"[-—–/(\[]")
-_SPACE = re.compile(r"\s*")
-_ACRONYM = re.compile(r"(?:[^\W\d_]{1,2}\.){1,8}[^\W\d_]|[^\W\d_]")
-_ENUMERATOR = re.compile(r"\d{1,2}(?:\.\d{1,2}){0,3}|[A-Za-z]|[A-Z]\d{1,2}|[IVX]{2,4}")
-_SPEAKER_AND_VERB = re.compile(r"(?!(?:He|She|They|We)\b)(?:[A-Z][\w.'’-]{0,20}\s{1,3}){1,3}([a-z]{2,12})\b")
-_REST_OF_NAME = re.compile(r"\s{1,3}(?:[A-Z]|de[nr]?\b)|-|[.,]")
-_BRACKETED_SENTENCE = re.compile(r"\([^()]{0,300}[.?!][\"'”’]{0,2}\)")
-_RUN_ON_WORD = re.compile(r"(?!(?:Com|Org|Net|Gov|Edu)\b)(?:[A-Z][a-z]{1,20}|A|I)(?:,?\s|['’][a-z])")
-_CLITIC_AND_CAPITAL = re.compile(r"['’‘][stkn][ -][A-Z]")
-_SIGN_OFF = re.compile(r"(?:enditem\b.{0,80}|nn|[a-z]{2,3}(?:[-/][a-z]{2,3}){1,3})$", re.DOTALL)
+_INNER_BREAK = lazy(r"[-—–/(\[]")
+_SPACE = lazy(r"\s*")
+_ACRONYM = lazy(r"(?:[^\W\d_]{1,2}\.){1,8}[^\W\d_]|[^\W\d_]")
+_ENUMERATOR = lazy(r"\d{1,2}(?:\.\d{1,2}){0,3}|[A-Za-z]|[A-Z]\d{1,2}|[IVX]{2,4}")
+_SPEAKER_AND_VERB = lazy(r"(?!(?:He|She|They|We)\b)(?:[A-Z][\w.'’-]{0,20}\s{1,3}){1,3}([a-z]{2,12})\b")
+_REST_OF_NAME = lazy(r"\s{1,3}(?:[A-Z]|de[nr]?\b)|-|[.,]")
+_BRACKETED_SENTENCE = lazy(r"\([^()]{0,300}[.?!][\"'”’]{0,2}\)")
+_RUN_ON_WORD = lazy(r"(?!(?:Com|Org|Net|Gov|Edu)\b)(?:[A-Z][a-z]{1,20}|A|I)(?:,?\s|['’][a-z])")
+_CLITIC_AND_CAPITAL = lazy(r"['’‘][stkn][ -][A-Z]")
+_SIGN_OFF = lazy(r"(?:enditem\b.{0,80}|nn|[a-z]{2,3}(?:[-/][a-z]{2,3}){1,3})$", re.DOTALL)
 
-_QUOTATION_MARK = re.compile(r"[\"`“”„«»‘’\ud800-\udfff\s]|(?<!\w)'|'(?!\w)")
-_INITIAL_AND_WORD = re.compile(r"(?<!\w)(\w)\.\s{1,3}(\w{2,30}|\w\.)")
-_CLOSING_MARKS = re.compile(r"[\"'”’“‘«»]*(?:\s»(?!\w))?")
+_QUOTATION_MARK = lazy(r"[\"`“”„«»‘’\ud800-\udfff\s]|(?<!\w)'|'(?!\w)")
+_INITIAL_AND_WORD = lazy(r"(?<!\w)(\w)\.\s{1,3}(\w{2,30}|\w\.)")
+_CLOSING_MARKS = lazy(r"[\"'”’“‘«»]*(?:\s»(?!\w))?")
 
 
 def sentence_spans(text: str, language: Language) -> list[Span]:

@@ -6,11 +6,12 @@ from functools import cache
 
 from classy.language import Language, list_sections
 from classy.model import Use
+from classy.readers.patterns import lazy
 from classy.text.segment.layout import is_finished, is_title_case
 from classy.text.segment.wording import HASH
 
 _NAME = r"(?:[A-Z][\w.'’-]{0,25}(?: (?:(?:van|de[nr]?|von|ten?) ){0,2}[A-Z][\w.'’-]{0,25}){1,4})"
-_DATELINE = re.compile(
+_DATELINE = lazy(
     r"""(?P<place>\(UNDATED\)|(?:'[sS]-)?[A-ZÀ-Þ][\w.'’/-]{1,30}(?:\ [A-ZÀ-Þ][\w.'’/-]{0,20}){0,4}?)
         (?P<region>(?:\ \([A-Z][a-z]{2,20}\)(?=,))?(?:,\s{1,2}[A-Z0-9][\w.'’]{0,20}(?:\s[\w.'’]{1,20}){0,3}?){0,3})
         (?P<agency>\s{0,2}\([A-Za-z][\w\ /.-]{1,30}\)|\ \(AP)?
@@ -19,26 +20,21 @@ _DATELINE = re.compile(
     re.VERBOSE,
 )
 # Not a subject with its aside, as in "HIV-AIDS -- the scourge of the age -- spread".
-_SLUG = re.compile(
-    r"[A-Z]{2,15}(?:-[A-Z][A-Z0-9]{1,15}){1,4}(?: ?\([A-Z][\w ,.-]{1,30}\))? (?:_|--|—) (?=[A-Z0-9\"`“'])"
-)
-_AGENCY = re.compile(
-    r"(?i)\((?:AP|AFP|UPI|ANP|CNN|CNA|dpa|EFE|ANSA|Belga|Reuters|Xinhua|Bloomberg|Kyodo|Undated|.*wire)\b"
-)
-_ADDRESS = re.compile(r"\w(?:@|\(at\))\w|https?://|\bwww\.|\d{3}\)?[- ]\d{3}-\d{4}")
-_PHONE = re.compile(r"-\d{4}")
-_WORD_CHARACTER = re.compile(r"[^\W_]")
-_FIGURE = re.compile(r"(?<!\S)[-+($€£]{0,2}\d[\d.,:/%)-]{0,20}(?!\S)")
+_SLUG = lazy(r"[A-Z]{2,15}(?:-[A-Z][A-Z0-9]{1,15}){1,4}(?: ?\([A-Z][\w ,.-]{1,30}\))? (?:_|--|—) (?=[A-Z0-9\"`“'])")
+_AGENCY = lazy(r"(?i)\((?:AP|AFP|UPI|ANP|CNN|CNA|dpa|EFE|ANSA|Belga|Reuters|Xinhua|Bloomberg|Kyodo|Undated|.*wire)\b")
+_ADDRESS = lazy(r"\w(?:@|\(at\))\w|https?://|\bwww\.|\d{3}\)?[- ]\d{3}-\d{4}")
+_PHONE = lazy(r"-\d{4}")
+_WORD_CHARACTER = lazy(r"[^\W_]")
+_FIGURE = lazy(r"(?<!\S)[-+($€£]{0,2}\d[\d.,:/%)-]{0,20}(?!\S)")
 # A reference opens with an author, surname first, and gives its year and source as bibliographies do.
-_AUTHOR = re.compile(r"(?:\[\d{1,3}\] )?[A-Z][\w'’-]{1,25}(?:, [A-Z](?:\.|[a-z]{2,12}(?: [A-Z])?\.)| [A-Z]{1,3}[,.] )")
-# The rarer patterns are compiled when first needed.
-_SOURCE = (
+_AUTHOR = lazy(r"(?:\[\d{1,3}\] )?[A-Z][\w'’-]{1,25}(?:, [A-Z](?:\.|[a-z]{2,12}(?: [A-Z])?\.)| [A-Z]{1,3}[,.] )")
+_SOURCE = lazy(
     r"[.,] \((?:1[5-9]|20)\d\d[a-z]?(?:, \w+(?: \d+)?)?\)[.,:]? [A-Z\"“‘']|\. (?:1[5-9]|20)\d\d[a-z]?\. [A-Z\"“]"
     r"|\d ?\(\d+\)[:,] ?\d|\d{4}(?: \w{3})?; ?\d+[:(]|\bpp?\. \d+[-–]\d|\b(?i:doi)[:.]"
     r"|Press, \d{4}|: [A-Z][\w &]+, \d{4}\.$"
 )
-_POINTERS = rf"(?:(?:[Cc]ommit |[Cc]loses |[Ff]ixes |PR )?[(\[]?(?:{HASH}|#\d+|@[\w-]+)[)\]]?[.,]? ?)+"
-_ENTRY = (
+_POINTERS = lazy(rf"(?:(?:[Cc]ommit |[Cc]loses |[Ff]ixes |PR )?[(\[]?(?:{HASH}|#\d+|@[\w-]+)[)\]]?[.,]? ?)+")
+_ENTRY = lazy(
     r"(?:(?:[A-Z][a-z]{2,8}\.?,? ){0,2}\d[\d:/.-]*(?:,? (?:\d{4}|[ap]\.m\.|[A-Z][A-Za-z]{1,8})){0,2}"
     r"|[A-Z][A-Z.'’]+(?:,? (?:[A-Z.'’]+|and)){0,5})(?::| --?| [–—]) [A-Z]"
 )
@@ -97,7 +93,7 @@ def is_entry(text: str) -> bool:
 
     Such a sentence may answer a question, but reads badly in a brief.
     """
-    return bool(re.match(_ENTRY, text))
+    return bool(_ENTRY.match(text))
 
 
 def debris(paragraph: str, texts: Sequence[str], patterns: Boilerplate, closes_story: bool) -> Sequence[int]:
@@ -117,7 +113,7 @@ def debris(paragraph: str, texts: Sequence[str], patterns: Boilerplate, closes_s
         found[0] = True
         if short:
             return range(count)
-    if count > 1 and _AUTHOR.match(paragraph) and len(paragraph) < _LONGEST_REFERENCE and re.search(_SOURCE, paragraph):
+    if count > 1 and _AUTHOR.match(paragraph) and len(paragraph) < _LONGEST_REFERENCE and _SOURCE.search(paragraph):
         return range(count)
     if not any(found):
         return ()
@@ -137,7 +133,7 @@ def _is_debris(text: str, patterns: Boilerplate, may_credit: bool) -> bool:
         return True
     prose = text[-1] == "." or is_finished(text)
     label = (first or not prose) and len(text) < _LONGEST_LABEL
-    if label and (patterns["label"].match(text, first) or (first and _is_tag(text)) or re.fullmatch(_POINTERS, text)):
+    if label and (patterns["label"].match(text, first) or (first and _is_tag(text)) or _POINTERS.fullmatch(text)):
         return True
     # Searching every sentence for an address would double the time.
     may_hold_address = _may_hold_address(text) or ((label or may_credit) and "-" in text and _PHONE.search(text))

@@ -6,23 +6,24 @@ from itertools import pairwise
 
 from classy.language import Language
 from classy.readers.fields import FINAL_MARKS
+from classy.readers.patterns import lazy
 from classy.text.segment.abbreviations import load_abbreviations
 from classy.text.segment.boundaries import CLOSERS, Span
 
 # In an interview or a list of questions.
-QUESTION_LABEL = re.compile(r"(?:(?P<asks>Q\d{0,2}[:.]|Question:|QUESTION:)|A\d{0,2}[:.]|Answer:|ANSWER:)\s+")
-LIST_MARKER = re.compile(
+QUESTION_LABEL = lazy(r"(?:(?P<asks>Q\d{0,2}[:.]|Question:|QUESTION:)|A\d{0,2}[:.]|Answer:|ANSWER:)\s+")
+LIST_MARKER = lazy(
     r"""(?: [•◦▪‣●■·] | --(?!-)
           | [-_](?=[A-Z][a-z ])(?![^_\n]{1,200}_)
           | (?:[-*+_–—] | \d{1,2}[.)] | \(\d{1,2}\) | \(?[a-h]\))(?=\s) )\s*""",
     re.VERBOSE,
 )
 
-_BLANK_LINES = re.compile(r"\n[^\S\n]*\n\s*")
-_LINE_END = re.compile(r"\n(?![^\S\n]*[a-z](?!\)))[^\S\n]*")
-_FIRST_WORDS = re.compile(r"(\S{1,40})\s?(\S?)")
-_RULE = re.compile(r"[-=_*~#]{3,200}\s{0,9}$", re.MULTILINE)
-_GOES_ON = re.compile(r"[a-z]{1,20}[ ,.;—]")
+_BLANK_LINES = lazy(r"\n[^\S\n]*\n\s*")
+_LINE_END = lazy(r"\n(?![^\S\n]*[a-z](?!\)))[^\S\n]*")
+_FIRST_WORDS = lazy(r"(\S{1,40})\s?(\S?)")
+_RULE = lazy(r"[-=_*~#]{3,200}\s{0,9}$", re.MULTILINE)
+_GOES_ON = lazy(r"[a-z]{1,20}[ ,.;—]")
 _NARROWEST_WRAP = 35
 _WIDEST_WRAP = 140
 # A block this long without a full stop is not one wrapped sentence.

@@ -1,12 +1,12 @@
 """Runs of paragraphs that are no part of the story, though their sentences look like any other."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from operator import attrgetter
 
 from classy.language import Language
 from classy.model import Document, Sentence, Use
+from classy.readers.patterns import lazy
 from classy.text.segment.classify import boilerplate
 from classy.text.segment.layout import is_finished
 
@@ -14,8 +14,8 @@ from classy.text.segment.layout import is_finished
 _LONGEST_NOTICE, _NEAR_THE_EDGE = 12, 2
 _LONGEST_TITLE = 25  # words
 _LONGEST_ENTRY = 6  # paragraphs, where a PDF's hanging indents have parted it
-_CITATION = r"^(?:\[\d+\]|\S+, [A-Z]\.)|\. \(?\d{4}[a-z]?\)?[.,]|\d[-–]\d+\.$|://|\b(?:doi|arXiv|pp)\b|, \d{4}\.$"
-_YEAR_OR_LINK = r"\b(?:1[5-9]|20)\d\d[a-z]?\b|://|\bdoi\b"
+_CITATION = lazy(r"^(?:\[\d+\]|\S+, [A-Z]\.)|\. \(?\d{4}[a-z]?\)?[.,]|\d[-–]\d+\.$|://|\b(?:doi|arXiv|pp)\b|, \d{4}\.$")
+_YEAR_OR_LINK = lazy(r"\b(?:1[5-9]|20)\d\d[a-z]?\b|://|\bdoi\b")
 
 
 def side_matter(document: Document, sentences: Sequence[Sentence], language: Language) -> set[int]:
@@ -55,7 +55,7 @@ def _references(sentences: Iterable[Sentence], language: Language) -> Iterator[i
     waiting = [heading]
     for number, group in paragraphs:
         text = " ".join(one.text for one in group)
-        dated = re.search(_YEAR_OR_LINK, text)
+        dated = _YEAR_OR_LINK.search(text)
         # The title of a work reads like a sentence, but is short and has no year in it.
         if _is_prose(text, language) and (dated or text.count(" ") >= _LONGEST_TITLE):
             return
@@ -71,4 +71,4 @@ def _is_prose(text: str, language: Language) -> bool:
     words = text.split()
     plain = sum(map(str.islower, words)) > 0.6 * len(words)
     connected = sum(word.lower() in language.stop_words for word in words) > 0.25 * len(words)
-    return plain and connected and is_finished(text) and not re.search(_CITATION, text)
+    return plain and connected and is_finished(text) and not _CITATION.search(text)

@@ -4,19 +4,20 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from classy.model import Sentence
+from classy.readers.patterns import lazy
 
-_DOUBLE = re.compile('["“”„«»]')
+_DOUBLE = lazy('["“”„«»]')
 # Apostrophes look the same, so a single mark counts only where quoted speech would start or stop.
-_SINGLE = re.compile(
+_SINGLE = lazy(
     r"(?:^|(?<=[:,] ))['‘](?=[A-Z])(?!(?:Tis|Twas|Kay|Cause|Til|Em)\b)|(?<=[.,?!])['’](?!\w)|['’](?=[.,](?: |$))"
 )
-_SINGLE_END = re.compile(r"'(?<=[.,]')(?!\S)")
+_SINGLE_END = lazy(r"'(?<=[.,]')(?!\S)")
 # Nearly every quotation is like this, and needs no closer look.
-_BALANCED = re.compile(r'(?:[^"]*+(?<![^ ])"\w[^"]*+(?<=[a-z.,?!])"(?![^ .,]))*+[^"]*+')
+_BALANCED = lazy(r'(?:[^"]*+(?<![^ ])"\w[^"]*+(?<=[a-z.,?!])"(?![^ .,]))*+[^"]*+')
 _CLOSER_OF = {'"': '"', "“": "”", "„": "“", "«": "»", "»": "«", "‘": "’", "'": "'", "”": "”"}
 _OPENER_OF = {'"': '"', "”": "“", "“": "„", "»": "«", "«": "»", "’": "‘", "'": "'", "„": "„"}
-_LOW_OPENER = re.compile(r"(?<![^\s(:]),,(?!,) ?")
-_BACKTICK_OPENER = re.compile(r"(?<![^\s(\"])`(?=[^`]{1,300}')")
+_LOW_OPENER = lazy(r"(?<![^\s(:]),,(?!,) ?")
+_BACKTICK_OPENER = lazy(r"(?<![^\s(\"])`(?=[^`]{1,300}')")
 # In sentences. A mark that finds no partner within this distance is a stray.
 _LONGEST_QUOTATION = 40
 _LONGEST_QUOTED_PARAGRAPH = 12

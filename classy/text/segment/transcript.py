@@ -5,32 +5,33 @@ from collections import Counter
 from itertools import cycle
 
 from classy.readers.formats.speech import Turn
+from classy.readers.patterns import lazy
 from classy.text.segment.layout import QUESTION_LABEL
 
-_LABEL = re.compile(
+_LABEL = lazy(
     r"""^[ \t]{0,8}(?:[\[(]?\d{1,2}:\d\d(?::\d\d)?[\])]?\ )?
         (?P<name>[^\W\d_a-z][\w.'’-]{0,30}(?:\ (?:[^\W_a-z]|d['’e]|v[ao]n|the\b|of\b)[\w.'’-]{0,30}){0,6})
         (?:\ ?[(\[][^\n]{1,150}?[)\]])?\ ?:(?!\S)""",
     re.MULTILINE | re.VERBOSE,
 )
 # These recur in mail and notes, and name no one.
-_FIELD = re.compile(
+_FIELD = lazy(
     r"(?i)from|to|cc|date|sent|subject|title|notes?|sources?|example|tip|warning|photo|step \d+"
     r"|updated?|correction|summary|background|status|action|decision|(?:optional )?(?:sidebar|trim)"
 )
 # As in a table's row: "Road: Mill Lane; Status: closed."
-_NEXT_CELL = re.compile(r"[^\n;]{1,200}; [^\n:;]{1,80}: ")
-_PARAGRAPH_BREAK = re.compile(r"\n[^\S\n]*\n\s*")
-_COLON = re.compile(r":(?!\S)")
+_NEXT_CELL = lazy(r"[^\n;]{1,200}; [^\n:;]{1,80}: ")
+_PARAGRAPH_BREAK = lazy(r"\n[^\S\n]*\n\s*")
+_COLON = lazy(r":(?!\S)")
 _LONGEST_LABEL = 300
 _LEAST_TURNS = 3
 _LONGEST_MEAN_TURN = 3000
 
-_TAG = re.compile(r"\{\w{1,30}\}|[\[(](?i:laughter|laughs|applause|crosstalk|pause)\.?[\])]")
-_SPACE_BEFORE_MARK = re.compile(r" (?=[.,?!;:'’n])(?=[.,?!;:]{1,3}(?: |$)|(?:['’](?:s|re|ve|ll|d|m)|n['’]t)\b)")
-_SPACED_QUOTE = re.compile(r'(?<!\S)"(?!\S)')
-_NEEDLESS_COMMA = re.compile(r",(?=[,.?!])")
-_SPELLED_LETTER = re.compile(r"_(?<=[A-Z]_)(?<![^\W_][A-Z]_)")
+_TAG = lazy(r"\{\w{1,30}\}|[\[(](?i:laughter|laughs|applause|crosstalk|pause)\.?[\])]")
+_SPACE_BEFORE_MARK = lazy(r" (?=[.,?!;:'’n])(?=[.,?!;:]{1,3}(?: |$)|(?:['’](?:s|re|ve|ll|d|m)|n['’]t)\b)")
+_SPACED_QUOTE = lazy(r'(?<!\S)"(?!\S)')
+_NEEDLESS_COMMA = lazy(r",(?=[,.?!])")
+_SPELLED_LETTER = lazy(r"_(?<=[A-Z]_)(?<![^\W_][A-Z]_)")
 
 
 def turns(text: str) -> list[Turn]:

@@ -1,16 +1,18 @@
 """A sentence as it is printed: on one line, with whole words and ordinary marks."""
 
-import re
 from collections.abc import Callable
 from functools import cached_property
 
 from classy.readers.formats.hyphens import LineJoiner
+from classy.readers.patterns import lazy
 from classy.text.segment.quotes import plain_quotes
 
 # Of a commit: hexadecimal, with both a digit and a letter.
 HASH = r"(?=[a-f]{0,39}\d)(?=\d{0,39}[a-f])[0-9a-f]{7,40}\b"
 NOTE_MARKS = r"(?:\ ?\[\d{1,3}(?:[ ,;–-]{1,2}\d{1,3}){0,30}\]){0,9}"
-_BROKEN_WORD = re.compile(r"[-‐\u00ad](?<=\w.) ?\r?\n[^\S\n]*(?=\w)")
+_FINAL_NOTES = lazy(rf"""([.?!]["”]?)(?= ?\[){NOTE_MARKS}$""")
+_FINAL_COMMIT = lazy(rf" \((?:#\d+, )?{HASH}(?:, {HASH})*\)(\.?)")
+_BROKEN_WORD = lazy(r"[-‐\u00ad](?<=\w.) ?\r?\n[^\S\n]*(?=\w)")
 _ODD_SPACES = "\t\r\v\f\x1c\x1d\x1e\x1f\x85\xa0\u1680\u2028\u2029\u202f\u205f\u3000" + "".join(
     map(chr, range(8192, 8203))
 )
@@ -60,7 +62,7 @@ def _plain(text: str) -> str:
 def _without_pointers(text: str) -> str:
     """Less the numbers of notes after its stop, or the commit that a changelog names at its end."""
     if text[-1] == "]":
-        return re.sub(rf"""([.?!]["”]?)(?= ?\[){NOTE_MARKS}$""", r"\1", text)
+        return _FINAL_NOTES.sub(r"\1", text)
     opening = text.rfind(" (")
-    commit = opening > 0 and re.compile(rf" \((?:#\d+, )?{HASH}(?:, {HASH})*\)(\.?)").fullmatch(text, opening)
+    commit = opening > 0 and _FINAL_COMMIT.fullmatch(text, opening)
     return text[:opening] + commit[1] if commit else text
