@@ -1,7 +1,6 @@
 """A document's sentences, with their offsets and classes."""
 
 import logging
-import re
 from collections.abc import Sequence
 from itertools import groupby
 from operator import attrgetter
