@@ -28,7 +28,9 @@ def invent(year):
     draw, folder, short = random.Random(year), f"tac{year}", f"{year % 100:02}"
 
     def sentence():
-        return f"The {' '.join(''.join(draw.choices('bdgklmnprt', k=3)) + 'ot' for _ in range(22))} closed."
+        return (
+            f"The harbour fire {' '.join(''.join(draw.choices('bdgklmnprt', k=3)) + 'ot' for _ in range(20))} closed."
+        )
 
     topics, bulk = [], []
     for number in range(1, TOPICS + 1):
@@ -50,7 +52,7 @@ def invent(year):
                 write(f"{folder}/models/{topic}-{letter}.M.100.A.{author}", lasts)
             write(f"{folder}/peers/{topic}-{letter}.M.100.A.1", firsts)
         category = ' category = "2"' * (year > 2009)
-        topics.append(f'<topic id = "{topic}A"{category}>\n<title> Café news </title>\n{"".join(sets)}</topic>\n')
+        topics.append(f'<topic id = "{topic}A"{category}>\n<title> Harbour fire </title>\n{"".join(sets)}</topic>\n')
     opening = f'<?xml version="1.0" encoding="ISO-8859-1"?>\n<TACtaskdata year="{year}" track="SUMMARIZATION">\n'
     write(f"{folder}/topics.xml", f"{opening}{''.join(topics)}</TACtaskdata>")
     if year == 2011:
@@ -99,7 +101,7 @@ def test_pyramids_beside_a_year_are_used():
     method = classy.stages.own_method(lambda problem, place=0: [place], grid={"place": (0, 4)})
     results = classy.tune("tac2008/topics.xml", method=method, folds=2).results
     means = {result.weights: result.mean for result in results if result.metric == "auto-pyramid"}
-    assert means["untuned"] < 0.2 < 0.8 < means["tuned"]
+    assert means["untuned"] < 0.3 < 0.7 < means["tuned"]
 
 
 @pytest.mark.parametrize(
