@@ -39,3 +39,16 @@ def test_heavy_fines_keep_pairs_in_order_and_the_seed_fixes_the_result(size):
     path = short_path(random_distances(1, size), 0, 5, fines).tolist()
     assert all(path.index(early) < path.index(late) for early, late in pairs)
     assert path == short_path(random_distances(1, size), 0, 5, fines).tolist()
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_with_fines_the_path_is_the_cheapest_of_all(seed):
+    distances, fines = np.random.default_rng(seed).random((2, 7, 7))
+    np.fill_diagonal(fines, 0)
+
+    def cost(path):
+        return length(distances, path) + sum(fines[a, b] for at, a in enumerate(path) for b in path[1:at])
+
+    assert cost(short_path(distances, 0, fines=fines).tolist()) == pytest.approx(
+        min(cost([0, *rest]) for rest in permutations(range(1, 7)))
+    )

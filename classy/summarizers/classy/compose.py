@@ -16,7 +16,7 @@ from classy.summarizers.classy.ordering import classic_order
 from classy.summarizers.classy.pool import Focus, Pool, build_pool
 from classy.summarizers.classy.program import Program, outcome
 from classy.summarizers.classy.reading import Reading
-from classy.summarizers.classy.repeats import overlaps
+from classy.summarizers.classy.repeats import CLOSE, overlaps
 from classy.summarizers.classy.update import projected, weightiest_known
 from classy.summarizers.classy.whole import whole_input
 from classy.summarizers.classy.worth import by_answering, for_terms, for_the_reader, prices
@@ -50,21 +50,21 @@ def compose(evidence: Evidence, oracle: Oracle, settings: ClassySettings, focus:
         problem = for_terms(problem, pool, oracle, matrix, fresh, credit)
     else:
         problem = replace(problem, values=gains[pool.group_of] * pool.lengths)
-    reading, price = None, nothing
+    reading, price, close = None, nothing, None
     if settings.reading_rules:
         content = Content(evidence, oracle, pool.rows)
         reading = Reading(evidence, pool, content, content.density(settings.content_model))
         pairs = overlaps(evidence, rows)
-        same = pairs.only(pairs.degree == 1)
-        problem = replace(problem, exclusive=np.concatenate((uses, uses[same.first] | uses[same.second])))
+        close = pairs.only(pairs.degree > CLOSE).exclusions(uses)
+        problem = replace(problem, exclusive=np.concatenate((uses, pairs.only(pairs.degree == 1).exclusions(uses))))
         if settings.coverage:
             problem = for_the_reader(problem, evidence, pool, reading, (uses, pairs.only(pairs.degree < 1)))
-            price = nothing if evidence.request.fill or is_narrow else prices(pool, oracle, pairs)
+            price = nothing if evidence.request.fill or is_narrow else prices(evidence, pool, oracle, pairs)
     if focus and focus.values is not None:
         problem = by_answering(problem, focus.values[pool.rows[pool.group_of]], focus.share)
         price = price * (1 - focus.share)
 
-    program = Program(evidence, pool, problem, price, settings)
+    program = Program(evidence, pool, problem, price, close, settings)
     if reading:
         chosen, picks = program.readable_choice(offered, reading)
     else:

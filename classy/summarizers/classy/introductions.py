@@ -76,7 +76,7 @@ class _Reader:
         # Some people go by their first name, but only the summary itself can show that the reader will follow.
         short = name[0] if name[:1] in self._all_names and name[-1:] not in self._all_names else name[-1]
         person = self._names.person(document, short)
-        namesakes = (other for other in self._all_names if len(other) > 1 and short in other)
+        namesakes = (other for other in self._all_names | self._met[short] if len(other) > 1 and short in other)
         if (
             person
             and person.name == name

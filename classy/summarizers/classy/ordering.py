@@ -15,9 +15,9 @@ from classy.text.analysis import Analysis
 _SAME_DOCUMENT = 1.6
 # A step between unrelated sentences costs about 1. These are the fines for telling a later event before an earlier one
 # of its thread, for a reply before its charge, and for a detail before the broader statement.
-_OUT_OF_TIME = 1.5
-_REPLY_FIRST = 0.6
-_DETAIL_FIRST = 1.0
+_OUT_OF_TIME = 2.0
+_REPLY_FIRST = 1.0
+_DETAIL_FIRST = 0.6
 # Sentences this alike are wholly of one thread.
 _ONE_THREAD = 0.3
 
@@ -54,13 +54,14 @@ def reading_order(evidence: Evidence, pool: Pool, chosen: Ints, reading: Reading
     breadth = reading.opening[chosen] + 1e-6 * reading.density[groups]
     # fines[a, b] is for having a after b. Each sentence has several others to be out of order with.
     before = earlier(analysis, rows, reading.content.told_in(groups))
-    fines = _OUT_OF_TIME * before * (thread + 0.3) + _DETAIL_FIRST * np.subtract.outer(breadth, breadth).clip(0)
+    fines = _OUT_OF_TIME * before * (thread + 0.6) + _DETAIL_FIRST * np.subtract.outer(breadth, breadth).clip(0)
     fines = fines * ~same_document * 2 / len(rows)
-    fines += _REPLY_FIRST * _charges(analysis, pool, chosen, likeness) * ~same_document
+    charges = _charges(analysis, pool, chosen, likeness)
+    fines += _REPLY_FIRST * charges * ~same_document
     # A document's own order is the one that its writer made readable.
     fines += len(rows) * np.triu(same_document, 1) + len(rows) ** 3 * (np.greater.outer(urgency, urgency) + names)
-    follows = np.triu(same_document, 1).any(0)
-    first = int(np.lexsort((-(breadth * np.where(follows, 0.5, 1)).round(9), ~is_free, -urgency))[0])
+    follows = (np.triu(same_document, 1) | charges).any(0)
+    first = int(np.lexsort((-(breadth * np.where(follows, 0.4, 1)).round(9), ~is_free, -urgency))[0])
     return chosen[_named_first(short_path(1 - likeness, first, evidence.request.seed, fines), names)]
 
 

@@ -10,7 +10,7 @@ import numpy as np
 from classy.numeric.arrays import Bools, Floats, Ints, best_first, used_columns
 from classy.scoring.evidence import Evidence
 from classy.settings import ClassySettings
-from classy.summarizers.classy.forms import conditional, forms_of, readable
+from classy.summarizers.classy.forms import conditional, forms_of, in_context, readable
 from classy.summarizers.classy.parts import best_of_each, rows_by_part
 from classy.summarizers.classy.repeats import are_apart
 from classy.summarizers.classy.tolls import outdated
@@ -34,6 +34,7 @@ class Focus(NamedTuple):
     denial_of: Callable[[int], int | None] = lambda row: None  # the row that must follow a claim
     # Given an answer behind its antecedents: the question itself names what it leans on.
     is_told: Callable[[tuple[Pick, ...]], bool] = lambda picks: False
+    openings: Callable[[int], list[tuple[Pick, ...]]] | None = None  # the ways to print an answer, best first
 
     @property
     def is_narrow(self) -> bool:
@@ -162,16 +163,20 @@ def _old(evidence: Evidence, settings: ClassySettings) -> Bools:
 
 
 def _answer(evidence: Evidence, settings: ClassySettings, focus: Focus) -> Candidate | None:
-    """The first answer that fits, in its fullest form. It is better printed without its context than lost."""
+    """The first answer that fits, in its fullest form."""
     analysis = evidence.analysis
     for row in focus.answers.tolist():
         if _old(evidence, settings)[row]:
             continue
+        if focus.openings:
+            for picks in focus.openings(row):
+                if (words := sum(cost(analysis, pick) for pick in picks)) <= evidence.request.words:
+                    return Candidate(row, picks, words)
+            continue
         forms = _forms(analysis, row, settings)
-        options = readable(analysis, row, forms)[0]
+        options = in_context(analysis, row, forms)
         if options and len(options[0]) > 1 and focus.is_told(options[0]):
-            options = []
-        options = [*options, *((Pick(row, form),) for form in forms)]
+            options = [(Pick(row, form),) for form in forms]
         for candidate in _candidates(analysis, row, options, focus):
             if candidate.words <= evidence.request.words:
                 return candidate
@@ -184,7 +189,8 @@ def _forms(analysis: Analysis, row: int, settings: ClassySettings) -> list[str]:
 
 def _candidates(analysis: Analysis, row: int, options: list[tuple[Pick, ...]], focus: Focus | None) -> list[Candidate]:
     if focus and (denial := focus.denial_of(row)) is not None:
-        options = [(*picks, Pick(denial, forms_of(analysis, denial)[0])) for picks in options]
+        last = Pick(denial, forms_of(analysis, denial)[0])
+        options = [picks if denial in dict(picks) else (*picks, last) for picks in options]
     return [Candidate(row, picks, sum(cost(analysis, pick) for pick in picks)) for picks in options]
 
 

@@ -27,31 +27,36 @@ class Program:
     pool: Pool
     problem: Coverage
     prices: Floats  # per candidate: what it must add to be chosen
+    # By the reading rules, spare words go to candidates that have no price, but to one at most of each of these groups.
+    close: Bools | None
     settings: ClassySettings
 
     def choice(self, offered: Bools, reserved: int = 0) -> Ints:
         """The best of the `offered` candidates, beside the answer, that leave `reserved` words. Never none."""
         problem = replace(self.problem, values=self.problem.values - self.prices, budget=self.problem.budget - reserved)
-        if self.pool.has_answer:
-            budget = problem.budget - int(problem.lengths[0])
-            rest = replace(problem, weights=problem.weights * ~problem.holds[0], budget=budget)
-            return np.append(0, self._best(rest, offered & ~problem.exclusive[problem.exclusive[:, 0]].any(0)))
-        if len(chosen := self._best(problem, offered)) and _worth(problem, chosen) > 0:
+        chosen = self._extended(problem, np.arange(int(self.pool.has_answer)), offered)
+        stands_alone = np.array([not candidate.needs for candidate in self.pool.candidates])
+        worth = (self.problem.values + self.problem.holds @ self.problem.weights).clip(0) * stands_alone
+        if not len(chosen) and worth.any():
+            chosen = np.array([worth.argmax()])
+        words = replace(problem, values=problem.lengths * (worth + 1e-9), weights=problem.weights * 0)
+        if not len(chosen):
+            # Nothing scores, as in a table of figures.
+            return self._extended(replace(words, values=problem.lengths * 1.0), chosen, stands_alone)
+        if self.close is None:
             return chosen
-        worth = self.problem.values + self.problem.holds @ self.problem.weights
-        if (worth > 0).any():
-            return np.array([np.argmax(worth * self._stand_alone)])
-        # Nothing scores, as in a table of figures: just fill the budget.
-        return self._best(replace(self.problem, values=self.problem.lengths * 1.0), self._stand_alone)
+        words = replace(words, exclusive=np.concatenate((problem.exclusive, self.close)))
+        return self._extended(words, chosen, stands_alone & (self.prices == 0))
 
-    @property
-    def _stand_alone(self) -> Bools:
-        return np.array([not candidate.needs for candidate in self.pool.candidates])
-
-    def _best(self, problem: Coverage, offered: Bools) -> Ints:
-        items = np.flatnonzero(offered & (problem.values + problem.holds @ problem.weights > 0))
+    def _extended(self, problem: Coverage, chosen: Ints, offered: Bools) -> Ints:
+        budget = problem.budget - int(problem.lengths[chosen].sum())
+        rest = replace(problem, weights=problem.weights * ~problem.holds[chosen].any(0), budget=budget)
+        clashing = problem.exclusive[problem.exclusive[:, chosen].any(1)].any(0)
+        items = np.flatnonzero(offered & ~clashing & (rest.values + rest.holds @ rest.weights > 0))
+        if not (problem.lengths[items] <= budget).any():
+            return chosen
         shortlist = _SHORTLIST + self.problem.budget // 10 if self.settings.coverage else None
-        return items[best_choice(problem.among(items), shortlist, int(self.settings.nodes))]
+        return np.append(chosen, items[best_choice(rest.among(items), shortlist, int(self.settings.nodes))])
 
     def readable_choice(self, offered: Bools, reading: Reading) -> tuple[Ints, list[Pick]]:
         """The chosen candidates in reading order, and their sentences as printed, with names in full."""
@@ -89,10 +94,6 @@ class Program:
                     names[[namers[key] for key in each], place] = True
                 return chosen, names, offered
             offered = offered & np.array([each.needs <= namers.keys() for each in candidates])
-
-
-def _worth(problem: Coverage, chosen: Ints) -> float:
-    return float(problem.values[chosen].sum() + problem.weights @ problem.holds[chosen].any(0))
 
 
 def outcome(program: Program, chosen: Ints) -> tuple[dict[int, str], dict[int, int]]:

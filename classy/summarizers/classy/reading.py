@@ -10,6 +10,7 @@ from classy.scoring.evidence import Evidence
 from classy.scoring.features import Features
 from classy.summarizers.classy.forms import lean_chance
 from classy.summarizers.classy.pool import Pool
+from classy.text.segment.classify import is_entry
 
 # What makes a sentence worth a reader's while, on a scale from 0 for an idle one to 3 for a central one. Fitted to
 # model-labelled sentences: see benchmarks/README.md.
@@ -25,11 +26,12 @@ _STANDING = {
     "lead": 0.2,
 }
 # Shares of a sentence's worth. It loses them for each point that it stands below a good one, for leaning on its
-# source, for quoted speech, and for each sentence of context that it needs.
+# source, for quoted speech, for each sentence of context that it needs, and for being an entry of a list or timeline.
 _IDLE = 0.2
 _LEANING = 0.6
 _QUOTED = 0.3
 _CONTEXT = 0.05
+_ENTRY = 0.6
 # How much more an opening gains from support and from naming the subject.
 _MAIN = 0.5
 _GOOD = 80  # percentile
@@ -46,6 +48,7 @@ class Reading:
         self._is_report = (is_report & (not analysis.is_transcript))[pool.group_of]
         self._leaning = np.array([lean_chance(analysis, *each.picks[0]) for each in pool.candidates])
         self._quoted = np.array([_quoted_share(each.text) for each in pool.candidates]) * self._is_report
+        self._is_entry = np.array([is_entry(analysis.sentences[row].text) for row in rows.tolist()])[pool.group_of]
 
     @cached_property
     def _traits(self) -> Features:
@@ -70,19 +73,24 @@ class Reading:
 
     @cached_property
     def ease(self) -> Floats:
-        """Per candidate: a factor for its worth, 1 for a good, plain statement."""
+        """Per candidate: a factor for its worth, 1 for the best and plainest."""
         pool = self._pool
         context = np.array([len(each.picks) - 1 for each in pool.candidates])
         idle = (-self._standing).clip(0, 2.5)[pool.group_of] * self._is_report
         faults = _IDLE * idle, _LEANING * self._leaning, _QUOTED * np.sqrt(self._quoted), _CONTEXT * context
-        return np.prod(1 - np.array(faults), 0)
+        return _of_best(np.prod(1 - np.array(faults), 0) * (1 - _ENTRY * self._is_entry))
 
     @cached_property
     def opening(self) -> Floats:
         """Per candidate, up to 1: it stands alone, names the subject, and tells what many documents tell."""
         pool, traits = self._pool, self._traits
         is_main = self._standing + _MAIN * (traits["support"] + traits["subject"])
-        merit = np.exp(is_main)[pool.group_of] * (1 - self._leaning) ** 2 * (1 - self._quoted / 2)
+        merit = (
+            np.exp(is_main)[pool.group_of]
+            * (1 - self._leaning) ** 2
+            * (1 - self._quoted / 2)
+            * (1 - _ENTRY * self._is_entry)
+        )
         merit *= [(not each.needs) / len(each.picks) for each in pool.candidates]
         return _of_best(merit)
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from classy.facts.index import Facts
-from classy.facts.scenes import same_setting
+from classy.facts.relations import same_setting
 from classy.language.figures import numerals
 from classy.language.vectors import vectors_of
 from classy.numeric.arrays import Bools, Floats, Ints, spans
@@ -14,9 +14,9 @@ from classy.scoring.evidence import Evidence
 from classy.text.analysis import Analysis
 
 # Two sentences state one fact if this share of the shorter one's words, weighted by rarity, is in the other.
-_SAME_FACT = 0.56
+_SAME_FACT = 0.54
 # One document repeats itself less often than two repeat each other.
-_SAME_FACT_WITHIN = 0.65
+_SAME_FACT_WITHIN = 0.63
 # From this share on, they may tell some of the same.
 _SOME_OF_IT = 0.22
 # Reports of one fact often differ in their figures, so these count for less.
@@ -29,8 +29,11 @@ _SOME_UNITS, _SAME_UNITS = 0.42, 0.69
 _RELATED, _SYNONYMS = 0.3, 0.8
 # Parallel facts of two documents differ in no more words than this.
 _PARALLEL_WORDS = 4
-# A sentence of no more words can be true of many events: "Three people were killed."
-_SHORT = 12
+# A sentence of no more content words can be true of many events: "Three people were killed."
+_SHORT = 4
+_LEAST_ROWS = 20
+# Two sentences of this degree are better not printed together.
+CLOSE = 0.6
 
 
 class Overlaps(NamedTuple):
@@ -42,6 +45,10 @@ class Overlaps(NamedTuple):
 
     def only(self, kept: Bools) -> "Overlaps":
         return Overlaps(self.first[kept], self.second[kept], self.degree[kept])
+
+    def exclusions(self, uses: Bools) -> Bools:
+        """(pairs, candidates): it prints one of the pair. `uses` is (rows, candidates)."""
+        return uses[self.first] | uses[self.second]
 
 
 def overlaps(evidence: Evidence, rows: Ints) -> Overlaps:
@@ -56,7 +63,9 @@ def overlaps(evidence: Evidence, rows: Ints) -> Overlaps:
     holds = np.zeros((len(rows), len(terms)), bool)
     holds[np.repeat(np.arange(len(rows)), ends - starts), columns] = True
     is_figure = (~analysis.is_alphabetic | analysis.among(list(numerals(analysis.language.code))))[terms]
-    weights = np.sqrt(evidence.rarity[terms].clip(0)) * np.where(is_figure, _FIGURE_WEIGHT, 1)
+    # In a few sentences, a word is not common for being used twice.
+    weights = np.sqrt(evidence.rarity[terms] + np.log1p(_LEAST_ROWS / len(analysis.sentences)))
+    weights *= np.where(is_figure, _FIGURE_WEIGHT, 1)
     shared = holds * weights @ holds.T
     share = shared / np.minimum.outer(shared.diagonal(), shared.diagonal()).clip(1e-9)
     first, second = np.nonzero(np.triu(share > _SOME_OF_IT, 1))
@@ -74,19 +83,21 @@ def overlaps(evidence: Evidence, rows: Ints) -> Overlaps:
     by_units = (units - _SOME_UNITS) / (_SAME_UNITS - _SOME_UNITS)
     degree = np.maximum(by_words, by_units).round(6).clip(1e-6, 1)
 
-    parallel = np.zeros(len(degree), bool)
-    for pair in np.flatnonzero(degree == 1).tolist():
-        own = holds[first[pair]].astype(np.int8) - holds[second[pair]]
-        marks = own[analysis.is_name[terms] | (is_figure & within[pair])]
-        is_alike = np.count_nonzero(own[~is_figure]) <= _PARALLEL_WORDS * (1 + within[pair])
-        parallel[pair] = is_alike and marks.max(initial=0) > 0 > marks.min(initial=0)
-        parallel[pair] |= are_apart(analysis, int(rows[first[pair]]), int(rows[second[pair]]))
-    return Overlaps(first, second, degree * ~parallel)
+    close = np.flatnonzero(degree > CLOSE)
+    own = holds[first[close]].astype(np.int8) - holds[second[close]]
+    marks = own * (analysis.is_name[terms] | (is_figure & within[close, None]))
+    is_alike = np.count_nonzero(own * ~is_figure, axis=1) <= _PARALLEL_WORDS * (1 + within[close])
+    degree[close[is_alike & (marks > 0).any(1) & (marks < 0).any(1)]] = 0
+    is_short = ends - starts <= _SHORT
+    for pair in close[is_short[first[close]] & is_short[second[close]]].tolist():
+        degree[pair] *= not are_apart(analysis, int(rows[first[pair]]), int(rows[second[pair]]))
+    return Overlaps(first, second, degree)
 
 
 def are_apart(analysis: Analysis, row: int, other: int) -> bool:
     """Two short sentences that are worded alike stand in different settings, and so are two facts."""
-    if analysis.token_counts[[row, other]].max() > _SHORT:
+    starts = analysis.content.indptr
+    if max(starts[row + 1] - starts[row], starts[other + 1] - starts[other]) > _SHORT:
         return False
     facts = analysis.derived(Facts)
     return not same_setting(facts.claim(row), facts.claim(other))

@@ -23,9 +23,8 @@ _MOST_MISSES = 3
 
 def by_story(evidence: Evidence, select: Callable[[Evidence], Selection]) -> Selection:
     """What `select` takes from each story, largest story first; or from all the documents, if they are one story."""
-    analysis, request = evidence.analysis, evidence.request
-    stories = [] if evidence.specifics or request.category else stories_in(analysis)
-    if not stories:
+    analysis = evidence.analysis
+    if not (stories := stories_in(analysis)):
         return select(evidence)
     rows = [analysis.rows_of(documents) for documents in stories]
     parts = [narrowed(analysis, each) for each in rows]

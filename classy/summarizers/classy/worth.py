@@ -17,7 +17,11 @@ from classy.summarizers.classy.update import with_corrections
 # word has its price, so that what says little is left out.
 _FILLING = 0.1
 _SENTENCE_PRICE = 2
-_WORD_PRICE = 0.15
+_WORD_PRICE = 0.25
+# Prices rise to the full over this many budgets of input. Trivia have so few words besides the subject, and pay more.
+_PLENTY = 5
+_THIN = 2
+_TRIVIA = 2
 # What content units earn beside terms. Pyramids are made for questions, so without one the model counts for half.
 _CONTENT = 0.25
 # The oracle is fitted to pairs of words and is surest of the subject's name, but facts lie in the other words.
@@ -27,6 +31,9 @@ _PART = 0.15
 _OPENING = 0.3
 _NEAR_REPEAT = 0.3
 _OPENINGS = 6
+# A short question lists things that the documents will name. A long one has loose words, which match by chance.
+_LISTED = 0.6
+_SHORT_QUESTION = 7
 
 
 def usual_word(pool: Pool, oracle: Oracle) -> float:
@@ -60,7 +67,8 @@ def for_the_reader(
     sentence = np.median(worth)
     problem = replace(problem, values=problem.values + content + worth * (reading.ease - 1))
 
-    problem = _with_terms(problem, pool.parts[pool.rows][pool.group_of], _PART * sentence)
+    part = _LISTED if len(evidence.specifics) <= _SHORT_QUESTION else _PART
+    problem = _with_terms(problem, pool.parts[pool.rows][pool.group_of], part * sentence)
     # The best opening that is chosen earns its merit, in steps down the ranks.
     merits = np.maximum.reduceat(reading.opening, pool.longest)
     steps = merits[best_first(merits)[:_OPENINGS]]
@@ -88,11 +96,20 @@ def by_answering(problem: Coverage, chances: Floats, share: float) -> Coverage:
     return replace(problem, values=values, weights=(1 - share) * problem.weights)
 
 
-def prices(pool: Pool, oracle: Oracle, pairs: Overlaps) -> Floats:
+def prices(evidence: Evidence, pool: Pool, oracle: Oracle, pairs: Overlaps) -> Floats:
     """Per candidate: what it must add to a summary that need not fill its budget.
 
-    A parallel fact adds few words and yet says something, so it is free.
+    Where there is little to choose from, only a sentence that has hardly more than the subject's name pays in full. A
+    parallel fact adds few words and yet says something, so it is free.
     """
+    analysis = evidence.analysis
+    plenty = (
+        analysis.token_counts[analysis.selectable & ~evidence.known.old].sum() / evidence.request.words - 3
+    ) / _PLENTY
+    holders = np.bincount(analysis.content.indices, minlength=len(analysis.stems))
+    is_subject = (holders >= 3) & (analysis.is_name | evidence.in_query)
+    subject, rest = (analysis.content[pool.rows] @ np.column_stack((is_subject, ~is_subject))).T
     parallel = pairs.only(pairs.degree == 0)
     is_free = pool.uses[1][np.append(parallel.first, parallel.second)].any(0)
-    return ~is_free * usual_word(pool, oracle) * (_SENTENCE_PRICE + (_WORD_PRICE + _FILLING) * pool.lengths)
+    price = usual_word(pool, oracle) * (_SENTENCE_PRICE + _WORD_PRICE * pool.lengths)
+    return price * ~is_free * np.where((subject > 0) & (rest <= _THIN), _TRIVIA, np.clip(plenty, 0, 1))[pool.group_of]

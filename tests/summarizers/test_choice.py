@@ -1,0 +1,118 @@
+"""Which sentences are chosen: those that say something, each fact once, and the last of successive tolls."""
+
+import numpy as np
+import pytest
+
+import classy
+from classy.scoring.evidence import Evidence
+from classy.settings import Request
+from classy.summarizers.classy.parts import rows_by_part
+from classy.summarizers.classy.repeats import overlaps
+from classy.summarizers.classy.tolls import outdated
+
+FIRE = "A fire at the Tolby paint factory"
+REST = "Firefighters pumped foam into the burning paint store all night. Smoke closed two schools near the factory."
+
+
+def evidence(documents, query=""):
+    return Evidence(classy.Collection(documents).analysis, Request(query))
+
+
+def overtaken(*documents):
+    found = evidence(list(documents))
+    sentences = found.analysis.sentences
+    return {sentences[a].text: sentences[b].text for a, b in outdated(found, np.arange(len(sentences))).items()}
+
+
+def report(lead, date=""):
+    return classy.Document(lead, f"{lead} {REST}", date=date)
+
+
+@pytest.mark.parametrize("dates", [("2026-03-01", "2026-03-02", "2026-03-03"), ("", "", "")])
+def test_the_last_toll_is_kept(dates):
+    leads = [
+        f"{FIRE} killed three workers.",
+        "At least 12 people died in the Tolby factory fire.",
+        "The death toll from the Tolby factory fire rose to 19.",
+    ]
+    documents = [report(lead, date) for lead, date in zip(leads, dates, strict=True)][::-1]
+    assert overtaken(*documents) == dict.fromkeys(leads[:2], leads[2])
+    for words in (15, 30, 40):
+        text = classy.summarize(documents, words=words).text
+        assert "three" not in text and "12" not in text
+    assert "19" in text
+
+
+@pytest.mark.parametrize(
+    "other",
+    [
+        report(f"{FIRE} injured 40 workers."),
+        report("A fire at the Norby paint factory killed nine workers."),
+        report(f"{FIRE} killed a worker, 54, on 12 March."),
+        classy.Document("bus", "A bus skidded off an icy mountain road, killing 14 skiers."),
+        report(f"{FIRE} killed nine workers.", "2026-02-27"),
+    ],
+)
+def test_other_counts_overtake_nothing(other):
+    assert overtaken(report(f"{FIRE} killed three workers.", "2026-03-01"), other) == {}
+
+
+def degree(*documents, rows=(0, 1)):
+    return overlaps(evidence(list(documents)), np.array(rows)).degree.max(initial=0)
+
+
+def test_a_fact_in_other_words_is_one_fact():
+    assert (
+        degree(
+            "Two lawsuits accuse the maker of the drug Calmex of hiding its risks to boost sales.",
+            "The manufacturer of Calmex concealed the drug's dangers to increase sales, two lawsuits allege.",
+        )
+        == 1
+    )
+
+
+def test_two_facts_about_one_subject_are_not():
+    assert (
+        degree(
+            "Two lawsuits accuse the maker of the drug Calmex of hiding its risks to boost sales.",
+            "Doctors prescribe the drug Calmex to about four million children with sleep disorders.",
+        )
+        < 1
+    )
+
+
+def test_the_same_words_in_another_setting_are_another_fact():
+    toll = "Three people were killed."
+    assert degree(f"A bus crashed near Norby. {toll}", f"A factory burned down in Tolby. {toll}", rows=(1, 3)) == 0
+
+
+BRIDGE = [
+    "The Kestrel Bridge was closed on Monday after inspectors found deep cracks in two of its steel cables. Engineers "
+    "expect repairs to the cables to take six months and to cost 14 million euros. Kestrel is painted grey. "
+    "Drivers face a detour of 40 kilometres through the hills while the crossing stays shut.",
+    "Inspectors closed the Kestrel Bridge on Monday because two steel cables have deep cracks. Road salt caused the "
+    "corrosion, according to a laboratory report commissioned by the county last autumn. Kestrel looks old. "
+    "A free ferry will carry pedestrians and cyclists across the river every half hour.",
+]
+PARTS = "Describe the repairs to the Kestrel Bridge, the detour and the ferry."
+
+
+def test_spare_words_do_not_go_to_trivia_unless_the_budget_is_to_be_filled():
+    collection = classy.Collection(BRIDGE)
+
+    def with_trivia(fill):
+        texts = (collection.summarize(words=words, fill=fill).text for words in range(20, 80, 3))
+        return sum("grey" in text or "looks old" in text for text in texts)
+
+    assert with_trivia(False) == 0 < with_trivia(True)
+
+
+def test_each_part_of_a_question_has_its_rows():
+    found = evidence(BRIDGE, PARTS)
+    assert [np.flatnonzero(part).tolist() for part in rows_by_part(found).T] == [[1], [3], [7]]
+    assert rows_by_part(evidence(BRIDGE, "Describe the repairs.")).size == 0
+
+
+def test_each_part_of_a_question_gets_its_sentence():
+    text = classy.summarize(BRIDGE, PARTS, words=68).text
+    assert all(word in text for word in ("repairs", "detour", "ferry"))
