@@ -1,6 +1,7 @@
 """How a later sentence changes what an earlier one said of the same thing. Settings are not looked at."""
 
 from collections.abc import Collection
+from itertools import pairwise
 from typing import Literal
 
 from classy.facts.topics import Slot, Topic
@@ -12,94 +13,79 @@ _LONGEST_VALUE = 5  # words of a table's cell
 
 
 def change(new: Topic, old: Topic, around_new: Collection[str], around_old: Collection[str]) -> Change | None:
-    """`around_new` and `around_old` are the keys of their settings, which either may leave unsaid."""
+    """`around_new` and `around_old` are the words of their settings, which either may leave unsaid."""
     if ":" in texts(new.words) and ":" in texts(old.words):
         return _changed_cell(new, old)
-    lexicon = new.lexicon
+    lexicon, shared = new.lexicon, new.keys & old.keys
     ours, theirs = ({word.key for word in topic.words} for topic in (new, old))
-    shared = new.keys & old.keys
     added = [slot for slot in new.slots if slot.word.key not in theirs]
     gone = [slot for slot in old.slots if slot.word.key not in ours]
-    if not shared or _order(new, shared) != _order(old, shared) or _of_kind("label", added + gone):
+    if not shared or _order(new, shared) != _order(old, shared) or _of_kind(added + gone, "label"):
         return None
-    names = [slot for slot in _of_kind("name", added) if slot.word.key not in around_old]
-    lost = [slot for slot in _of_kind("name", gone) if slot.word.key not in around_new]
-    if _of_kind("name", added) and _of_kind("name", gone):
-        return "holder" if len(_of_kind("name", added + gone)) == len(added + gone) and _is_post(new, added) else None
-    if (
-        names
-        or (lost and texts(new.subject[:1]) != ("the",))
-        or _narrows(new, added, shared)
-        or _narrows(old, gone, shared)
-    ):
-        return None
+    if _of_kind(added, "name") and _of_kind(gone, "name"):
+        return "holder" if _of_kind(added + gone, "name") == added + gone and _is_post(new, added) else None
+    is_elsewhere = any(slot.word.text.lower() not in around_old for slot in _of_kind(added, "name")) or (
+        texts(new.subject[:1]) != ("the",) and any(slot.word.text.lower() not in around_new for slot in _of_kind(gone, "name"))
+    )
     opposed = {there for here in ours - theirs for there in theirs - ours if (here, there) in lexicon.opposed}
-    moving = {lexicon.key(word) for word in lexicon.movement}
-    if any(
-        slot.word.key not in opposed | moving and slot.word.text not in lexicon.descriptive
-        for slot in _of_kind("plain", gone) + _of_kind("verb", gone)
-    ):
+    lost = {slot.word.key for slot in _of_kind(gone, "plain", "verb") if slot.word.text not in lexicon.descriptive}
+    if is_elsewhere or lost - opposed - lexicon.moving or _narrows(new, added, shared) or _narrows(old, gone, shared):
         return None
-    is_redated = bool(_of_kind("date", added) and _of_kind("date", gone))
-    is_negated = _moods(new, "negation") != _moods(old, "negation")
-    if opposed - moving and not is_negated:
-        return "opposite"
+    is_redated = bool(_of_kind(added, "date") and _of_kind(gone, "date"))
+    is_negated = _negations(new) != _negations(old)
+    if opposed - lexicon.moving and not is_negated:
+        return "opposite" if new.is_past or not is_redated else None
     # What happened on another day is another event, unless it is a running total.
     if is_redated and new.is_past and old.is_past and not _is_level(new):
         return None
     if is_negated:
-        return None if opposed or is_redated or _of_kind("verb", gone) else "negation"
-    figures = _of_kind("figure", added), _of_kind("figure", gone)
-    if any(_counts(new, slot) == _counts(old, other) for slot in figures[0] for other in figures[1]):
+        return None if lost or is_redated else "negation"
+    figures = _of_kind(added, "figure", "dose"), _of_kind(gone, "figure", "dose")
+    if any(_unit(new, slot) == _unit(old, other) for slot in figures[0] for other in figures[1]):
         return "value"
-    if opposed or all(figures):
+    if opposed or all(figures) or lost or _of_kind(added, "plain"):
         return "opposite" if opposed else None
-    if len(shared) < 2 or _of_kind("verb", gone) or _of_kind("plain", added):
-        return None
     if is_redated and not old.is_past:
         return "schedule"
-    return "certainty" if any(_moods(new, kind) != _moods(old, kind) for kind in ("future", "hedge")) else None
+    moods = [[word.kind for word in topic.words if word.kind in ("future", "hedge")] for topic in (new, old)]
+    return "certainty" if moods[0] != moods[1] and len(shared) > 1 else None
 
 
-def _of_kind(kind: str, slots: list[Slot]) -> list[Slot]:
-    return [slot for slot in slots if slot.kind == kind]
+def _of_kind(slots: list[Slot], *kinds: str) -> list[Slot]:
+    return [slot for slot in slots if slot.kind in kinds]
 
 
-def _moods(topic: Topic, kind: str) -> int:
-    return sum(word.kind == kind for word in topic.words)
+def _negations(topic: Topic) -> int:
+    return sum(word.text in topic.lexicon.negation for word in topic.words)
 
 
-def _order(topic: Topic, shared: Collection[str]) -> list[str]:
+def _order(topic: Topic, shared: frozenset[str]) -> list[frozenset[str]]:
     """Who does it to whom."""
-    names = [
-        name for name in topic.names if name.role in ("subject", "object") and all(key in shared for key in name.words)
-    ]
-    return [min(name.words) for name in names] if len(names) > 1 else []
+    names = [name.keys for name in topic.names if name.role in ("subject", "object") and name.keys <= shared]
+    return names if len(names) > 1 else []
 
 
-def _narrows(topic: Topic, own: list[Slot], shared: Collection[str]) -> bool:
+def _narrows(topic: Topic, own: list[Slot], shared: frozenset[str]) -> bool:
     """A word of its own makes a shared one narrower: "youth unemployment", "safe for infants"."""
+    nouns = shared - {slot.word.key for slot in _of_kind(topic.slots, "verb")}
     return any(
-        key in shared and (links[0] in ("in", "for", "among", "of", "at") if links else side == "before")
-        for slot in _of_kind("plain", own)
-        if slot.word.text not in topic.lexicon.descriptive and slot.word.text not in topic.lexicon.movement
+        key in shared and links[0] in ("in", "for", "among", "of", "at") if links else side == "before" and key in nouns
+        for slot in _of_kind(own, "plain")
+        if slot.word.text not in topic.lexicon.descriptive and slot.word.key not in topic.lexicon.moving
         for side, key, *links in slot.neighbours
     )
 
 
-def _counts(topic: Topic, figure: Slot) -> str:
+def _unit(topic: Topic, figure: Slot) -> str:
     """The word after a figure or a range."""
     later = topic.words[topic.words.index(figure.word) + 1 :]
     unit = next((word for word in later if word.kind != "figure" and word.text not in ("to", "-")), None)
-    return unit.key if unit and unit.kind in ("plain", "name") else ""
+    return unit.key if unit and unit.kind in ("plain", "name", "limit") else ""
 
 
 def _is_level(topic: Topic) -> bool:
     """It gives where a value stands: "rose to 12"."""
-    return any(
-        word.text in ("to", "at") and after.kind == "figure"
-        for word, after in zip(topic.words, topic.words[1:], strict=False)
-    )
+    return any(word.text in ("to", "at") and after.kind == "figure" for word, after in pairwise(topic.words))
 
 
 def _is_post(topic: Topic, added: list[Slot]) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from classy.facts.parts import Part
 from classy.facts.reading import Reading, reading_of
 from classy.facts.setting import Setting
+from classy.facts.topics import Topic, topic_of
 from classy.facts.words import Words, texts
 from classy.language import Language
 
@@ -20,6 +21,10 @@ class Claim:
     @property
     def reading(self) -> Reading:
         return reading_of(self.text, self.language.code)
+
+    @property
+    def topic(self) -> Topic:
+        return topic_of(self.text, self.language.code)
 
     @property
     def words(self) -> Words:

@@ -18,7 +18,7 @@ def same_days(one: Topic, ours: Setting, other: Topic, theirs: Setting, *, is_sc
     except ValueError:
         return True
     lexicon, gap = one.lexicon, abs((first - second).days)
-    dates = [{word.key for word in topic.words if word.kind == "date"} for topic in (one, other)]
+    dates = one.dates, other.dates
     if not gap or any(len(key) == 4 and key.isdigit() for key in dates[0]):
         return True
     if not lexicon.month.isdisjoint(dates[0]):
@@ -38,7 +38,7 @@ def same_days(one: Topic, ours: Setting, other: Topic, theirs: Setting, *, is_sc
     )
 
 
-def _meant(keys: set[str], written: date, topic: Topic) -> Hashable:
+def _meant(keys: frozenset[str], written: date, topic: Topic) -> Hashable:
     """What "on Monday", "last year" or "yesterday" refers to."""
     lexicon = topic.lexicon
     if named := [number for number, name in enumerate(lexicon.weekday) if name in keys]:

@@ -4,6 +4,7 @@ import re
 from functools import cached_property
 
 from classy.language.lexicon import Lexicon, pairs, phrases, sequence, words
+from classy.text.grammar.cues import Cues
 from classy.text.grammar.verbs import base_form, is_gerund, is_participle, is_past
 
 _ENDING = re.compile(r"(?:ed|ing|es|e|(?<![su])s)$")
@@ -22,6 +23,7 @@ class FactWords(Lexicon):
     idle = words()
     connective = words()
     time_modifier = words()
+    period = words()
     clock = words()
 
     doubt = words()
@@ -33,10 +35,14 @@ class FactWords(Lexicon):
     joint = words()
     additive = words()
 
+    do = words()
     tenses = pairs()
+    loose_tenses = pairs()
     ergative = words()
     mishap = words()
-    scoped = words()
+    decision = words()
+    happening = words()
+    numerical = words()
     stative = words()
     descriptive = words()
     manner = words()
@@ -52,9 +58,9 @@ class FactWords(Lexicon):
     officer = words()
     anonymous = words()
 
-    actor = words()
-    matter = words()
     post = words()
+    title = words()
+    ordinal = words()
     label = words()
     dose = words()
     movement = words()
@@ -79,7 +85,7 @@ class FactWords(Lexicon):
 
     def form(self, word: str) -> str:
         """One spelling for synonyms that are inflected alike."""
-        if self.lemma(word) not in self._heads:
+        if self.lemma(word) not in self._heads or word in self.numerical:
             return word
         if is_past(word, self) or is_participle(word, self):
             return f"{self.key(word)}+ed"
@@ -102,6 +108,27 @@ class FactWords(Lexicon):
             for word in value.split():
                 found.setdefault(self.key(word), set()).add(max(phrase.split(), key=len))
         return found
+
+    @cached_property
+    def organisations(self) -> frozenset[str]:
+        return Cues.of(self.code).organisation
+
+    @cached_property
+    def actors(self) -> frozenset[str]:
+        """After "the", these stand for something that has a name."""
+        return self.organisations | self.person | Cues.of(self.code).product
+
+    @cached_property
+    def happenings(self) -> frozenset[str]:
+        return frozenset(map(self.key, self.happening))
+
+    @cached_property
+    def directions(self) -> frozenset[str]:
+        return frozenset(map(self.key, self.compass))
+
+    @cached_property
+    def moving(self) -> frozenset[str]:
+        return frozenset(map(self.key, self.movement))
 
     @cached_property
     def rewrite_starts(self) -> frozenset[str]:

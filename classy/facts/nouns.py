@@ -66,9 +66,7 @@ def _name(words: Words, role: str, details: list[Detail], lexicon: FactWords) ->
     if len(said) > 1 and said[-1] in lexicon.company_suffix:
         details.append(Detail(role, said[-1:]))
         return _name(words[:-1], role, details, lexicon)
-    titles = [
-        at + 1 for at, word in enumerate(words) if word.text.lower() in lexicon.role or said[at] in lexicon.honorific
-    ]
+    titles = [at + 1 for at, word in enumerate(words) if word.text.lower() in lexicon.title]
     start = max(titles, default=0)
     is_name = start < len(said) and all(word.kind == "name" for word in words[start:])
     if not is_name or said[-1] in lexicon.body or said[start] in lexicon.compass:

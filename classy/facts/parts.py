@@ -11,8 +11,8 @@ from typing import NamedTuple
 from classy.facts.clauses import Conjunct, is_doubted, is_limited, verb_in
 from classy.facts.lexicon import FactWords
 from classy.facts.nouns import Detail, noun, without_articles
-from classy.facts.words import Word, Words, content, forms, is_time, supplied, texts
-from classy.text.grammar.verbs import is_gerund, is_participle, is_past
+from classy.facts.words import Word, Words, content, is_time, supplied, texts, wording
+from classy.text.grammar.verbs import is_participle, is_past
 
 
 class Part(NamedTuple):
@@ -38,7 +38,7 @@ class _Verb(NamedTuple):
 def part_of(core: tuple[object, ...], details: list[Detail], words: Words, own: Words, lexicon: FactWords) -> Part:
     plain = [detail._replace(is_limit=False) for detail in details]
     limits = frozenset(each for each, detail in zip(plain, details, strict=True) if detail.is_limit)
-    needed = [word for word in content(words) if word.key not in lexicon.honorific]
+    needed = [word for word in content(words) if word.form not in lexicon.honorific]
     return Part(core, frozenset(plain), limits, needed, own)
 
 
@@ -46,7 +46,7 @@ def read_part(clause: Conjunct, lexicon: FactWords) -> Part:
     details: list[Detail] = []
     core = _analysed(clause, details, lexicon)
     if core is None:
-        core, details = (forms(clause.fronted), forms(clause.words)), []
+        core, details = (wording(clause.fronted, lexicon), wording(clause.words, lexicon)), []
     if clause.tie:
         details.append(Detail("tie", clause.tie, is_limit=clause.is_bound))
     return part_of(core, details, clause.fronted + clause.words, clause.own, lexicon)
@@ -77,8 +77,8 @@ def _analysed(clause: Conjunct, details: list[Detail], lexicon: FactWords) -> tu
     if lead or verb_in(thing, lexicon) or not lexicon.relative.isdisjoint(texts(subject)):
         return None
     # A negation or quantifier inside "because ..." reaches no further.
-    main = [word for phrase in phrases + fronted if not _is_subordinate(phrase, lexicon) for word in phrase]
-    is_narrow = is_limited(words[: verb.end] + thing + main, lexicon)
+    main = [word for phrase in phrases + fronted if phrase[0].text not in lexicon.background for word in phrase]
+    limiting = {word.text for word in words[: verb.end] + thing + main if is_limited([word], lexicon)}
     adverbs = list(verb.adverbs)
     for side, least in ((subject, 1), (thing, 0)):
         if len(side) > least and side[-1].text in lexicon.manner:
@@ -86,63 +86,63 @@ def _analysed(clause: Conjunct, details: list[Detail], lexicon: FactWords) -> tu
     # "Three were seriously hurt" counts only some of the hurt.
     counts = any(word.kind == "figure" for word in subject + thing)
     details += [Detail("manner", (word.form,), is_limit=counts or word.text not in lexicon.manner) for word in adverbs]
-
-    is_scoped = verb.word.text in lexicon.scoped
-    if is_scoped and not thing and phrases and phrases[0][0].text == "by" and phrases[0][1].kind == "figure":
-        thing = phrases.pop(0)[1:]
-    core: list[object] = [verb.tense, verb.word.key]
-    agent: Words = []
-    if not thing and (verb.is_passive or verb.word.text in lexicon.ergative):
-        core += ["patient", noun(subject, "patient", details, lexicon)]
-        agent = _take_agent(phrases, verb, lexicon)
-    elif thing and not verb.is_passive and verb.word.text not in lexicon.auxiliary:
-        core += ["patient", noun(thing, "patient", details, lexicon)]
-        agent = subject
-    else:
-        core += [verb.is_passive, noun(subject, "subject", details, lexicon), noun(thing, "rest", details, lexicon)]
-        # "Is the owner" says more than "is an owner".
-        details += [Detail("definite", ())] * (texts(thing[:1]) == ("the",))
-    if agent:
-        details.append(Detail("agent", noun(agent, "agent", details, lexicon), is_limit=is_scoped))
+    core = _roles(subject, verb, thing, phrases, details, lexicon)
     for group in (fronted, phrases):
         for phrase, found in zip(group, _attached(group, lexicon), strict=True):
             is_limit = not _may_drop(phrase, verb, thing, lexicon)
             details += [detail._replace(is_limit=is_limit) for detail in found]
-    if is_narrow:
-        details[:] = [detail._replace(is_limit=detail.is_limit or not detail.naming) for detail in details]
-    return tuple(core)
+    for at, detail in enumerate(details):
+        # That all flights were cancelled on Monday says that all were.
+        if limiting - ({"all"} if detail.role == "when" else set()) and not detail.naming:
+            details[at] = detail._replace(is_limit=True)
+    has_figure = any(word.kind == "figure" for word in words)
+    return verb.tense, verb.word.text if verb.word.text in lexicon.numerical and not has_figure else verb.word.key, *core
+
+
+def _roles(
+    subject: Words, verb: _Verb, thing: Words, phrases: list[Words], details: list[Detail], lexicon: FactWords
+) -> tuple[object, ...]:
+    """Who undergoes the action, and what else completes the verb. Who acts is a detail, as in the passive."""
+    if verb.word.key in lexicon.moving and phrases and phrases[0][0].text == "by" and phrases[0][1].kind == "figure":
+        thing = thing + phrases.pop(0)[1:]
+    if verb.is_passive or (verb.word.text in lexicon.ergative and not thing):
+        agent, patient, rest = _take_agent(phrases, verb, lexicon), subject, thing
+    elif thing and verb.word.text not in lexicon.auxiliary:
+        # "Fined Acme $4 million" and "convicted Lee of fraud" do it to the one who is named.
+        named = next((at for at, word in enumerate(thing) if word.kind != "name"), 0)
+        goes_on = named and (thing[named].kind == "figure" or thing[named].text in ("of", *lexicon.article))
+        agent, patient, rest = subject, thing[:named] if goes_on else thing, thing[named:] if goes_on else []
+    else:
+        # "Is the owner" says more than "is an owner".
+        details += [Detail("definite", ())] * (texts(thing[:1]) == ("the",))
+        return "subject", noun(subject, "subject", details, lexicon), noun(thing, "rest", details, lexicon)
+    if agent:
+        is_limit = verb.word.text in lexicon.decision
+        details.append(Detail("agent", noun(agent, "agent", details, lexicon), is_limit=is_limit))
+    return "patient", noun(patient, "patient", details, lexicon), without_articles(rest, lexicon)
 
 
 def _verb_group(words: Words, start: int, lexicon: FactWords) -> _Verb:
-    group, adverbs, end = [words[start]], [], start + 1
-    for at in range(start + 1, len(words)):
-        word, last = words[at], group[-1].text
-        if last not in lexicon.auxiliary or word.kind not in ("plain", "function", "negation", "limit"):
+    said, verbs = texts(words), [start]
+    for at in range(start + 1, len(said)):
+        word, last = said[at], said[verbs[-1]]
+        if last not in lexicon.auxiliary or words[at].kind in ("name", "figure", "date", "sign"):
             break
-        if word.text in ("not", "never") or word.text in lexicon.manner or word.text in lexicon.adverb:
-            adverbs.append(word)
-        elif (
-            last in lexicon.modal
-            or (adverbs and last in ("do", "does", "did"))
-            or word.text in lexicon.auxiliary
-            or is_participle(word.text, lexicon)
-        ):
-            group.append(word)
-            end = at + 1
-        else:
-            break
-    *helpers, main = texts(group)
-    adverbs = [word for word in adverbs if word.start <= words[end - 1].start]
-    is_passive = bool(helpers) and helpers[-1] in lexicon.be and is_participle(main, lexicon)
+        if word not in ("not", "never") and word not in lexicon.manner and word not in lexicon.adverb:
+            takes_base = last in lexicon.modal or (last in lexicon.do and at > verbs[-1] + 1)
+            if not (takes_base or word in lexicon.auxiliary or is_participle(word, lexicon)):
+                break
+            verbs.append(at)
+    *helpers, main = (said[at] for at in verbs)
+    adverbs = [words[at] for at in range(start, verbs[-1]) if at not in verbs]
     # "Has closed" is "closed", but "has lived" goes on, and "could not" is not "may not".
-    goes_on = main in lexicon.be or main in lexicon.stative or "since" in texts(words) or "not" in texts(adverbs)
-    tense = [
-        helper if goes_on and helper not in lexicon.be | {"do", "does", "did"} else lexicon.tenses.get(helper, helper)
-        for helper in helpers
-    ]
+    is_literal = main in lexicon.be or main in lexicon.stative or "since" in said or "not" in texts(adverbs)
+    tenses = lexicon.tenses if is_literal else lexicon.tenses | lexicon.loose_tenses
+    tense = [tenses.get(helper, helper) for helper in helpers]
     if not helpers and main not in lexicon.auxiliary:
         tense = ["past" if is_past(main, lexicon) else "present"]
-    return _Verb(tuple(filter(None, tense)), group[-1], is_passive, adverbs, end)
+    is_passive = bool(helpers) and helpers[-1] in lexicon.be and is_participle(main, lexicon)
+    return _Verb(tuple(filter(None, tense)), words[verbs[-1]], is_passive, adverbs, verbs[-1] + 1)
 
 
 def _is_event(verb: _Verb, lexicon: FactWords) -> bool:
@@ -154,7 +154,7 @@ def _phrases(words: Words, lexicon: FactWords) -> tuple[Words, list[Words]]:
     parts: list[Words] = [[]]
     for at, word in enumerate(words):
         rest, before = words[at + 1 :], words[at - 1].text if at else ""
-        if word.text == "," and rest and _is_subordinate(rest, lexicon):
+        if word.text == "," and rest and rest[0].text in lexicon.background:
             return parts[0], [*parts[1:], rest]
         # "Two days after the vote" is one phrase.
         is_measured = before in lexicon.determiner or (
@@ -192,10 +192,6 @@ def _opens_bare_time(words: Words, at: int, lexicon: FactWords) -> bool:
     )
 
 
-def _is_subordinate(phrase: Words, lexicon: FactWords) -> bool:
-    return phrase[0].text in lexicon.background
-
-
 def _is_plain(phrase: Words, lexicon: FactWords) -> bool:
     """Whether it is a preposition and a noun phrase, and hides no remark or verb."""
     if is_time(phrase[1:], lexicon):
@@ -225,7 +221,7 @@ def _take_agent(phrases: list[Words], verb: _Verb, lexicon: FactWords) -> Words:
         )
         if role == "by" and verb.is_passive and is_whole and not is_time(phrase[1:], lexicon):
             return phrases.pop(at)[1:]
-        if _is_subordinate(phrase, lexicon) or _opens_action(phrase, lexicon):
+        if phrase[0].text in lexicon.background or _opens_action(phrase, lexicon):
             break
     return []
 
@@ -243,7 +239,7 @@ def _attached(phrases: list[Words], lexicon: FactWords) -> Iterator[list[Detail]
     after_event = False
     for phrase, role, dates in zip(phrases, roles, times, strict=True):
         words = without_articles(phrase[1:], lexicon)
-        is_free = (dates or _is_subordinate(phrase, lexicon)) and not (after_event or is_ordered)
+        is_free = (dates or phrase[0].text in lexicon.background) and not (after_event or is_ordered)
         if role == "when" and is_free and "and" not in words:
             # What happened on Monday night happened on Monday, and "3 May" is "May 3".
             yield [Detail(role, (word,)) for word in words if word not in (",", "of")]
@@ -252,7 +248,8 @@ def _attached(phrases: list[Words], lexicon: FactWords) -> Iterator[list[Detail]
         is_name = all(word.kind == "name" for word in phrase[1:]) and (role in lexicon.place or role in ("from", "to"))
         if is_ordered or not (dates or is_name):
             hosts.append((role, *words))
-        opens_event = not dates and role not in lexicon.place and role not in ("from", "to", "with", "on")
+        is_amount = any(word.kind == "figure" for word in phrase[1:2])
+        opens_event = not (dates or is_amount or role in lexicon.place or role in ("from", "to", "with", "on"))
         after_event |= opens_event or _opens_action(phrase, lexicon) or not _is_plain(phrase, lexicon)
 
 
@@ -267,29 +264,23 @@ def _opens_action(phrase: Words, lexicon: FactWords) -> bool:
 
 def _may_drop(phrase: Words, verb: _Verb, thing: Words, lexicon: FactWords) -> bool:
     """Whether the clause holds without it. What happened on Monday happened; what is safe once boiled need not be."""
-    role, is_event, is_scoped = phrase[0].text, _is_event(verb, lexicon), verb.word.text in lexicon.scoped
-    if _is_subordinate(phrase, lexicon):
-        return role in lexicon.reason or (is_event and not (is_scoped and role == "when"))
-    if not (
-        _is_plain(phrase, lexicon) and (is_event or (verb.tense == ("will",) and verb.word.text not in lexicon.be))
-    ):
+    role, is_event = phrase[0].text, _is_event(verb, lexicon)
+    # A crash in Leeds is a crash, but a law that was blocked in Texas may stand elsewhere.
+    happens = verb.word.key in lexicon.happenings and (is_event or verb.tense == ("will",))
+    if role in lexicon.background:
+        return role in lexicon.reason or (is_event and (happens or role in ("after", "following")))
+    if not _is_plain(phrase, lexicon):
         return False
     if is_time(phrase[1:], lexicon):
-        return role in lexicon.circumstance
-    if is_scoped or is_gerund(phrase[1].text, lexicon):
-        return is_event and phrase[1].kind == "figure" and role in ("to", "from")
+        return role in lexicon.circumstance and (is_event or (verb.tense == ("will",) and verb.word.text != "be"))
+    if _opens_action(phrase, lexicon):
+        # A count that is done "to save money" is complete without its purpose.
+        return is_event and any(word.kind == "figure" for word in thing)
+    if verb.word.key in lexicon.moving and role in ("to", "from"):
+        return is_event and bool(thing) and phrase[1].kind == "figure"
     # A bare noun narrows the claim: "in mice", "in principle", "with conditions". So may "in a trial".
-    is_particular = (
-        phrase[1].kind in ("name", "figure") or phrase[1].text == "the" or phrase[1].text in lexicon.possessive
-    )
-    if role in lexicon.circumstance:
-        return is_particular or (
-            phrase[1].text in lexicon.indefinite and (role not in ("in", "on") or phrase[-1].text in lexicon.mishap)
-        )
-    is_complete = bool(thing) or verb.is_passive or verb.word.text in lexicon.intransitive
-    # "Was thought to ..." and "failed to ..." are no events by themselves.
-    return (
-        is_event
-        and role in lexicon.complement
-        and (is_complete if is_particular else bool(thing) and _opens_action(phrase, lexicon))
-    )
+    opening = phrase[1].text
+    is_particular = phrase[1].kind == "name" or (is_event and (opening == "the" or opening in lexicon.possessive))
+    is_particular |= is_event and phrase[1].kind == "figure" and role not in lexicon.place
+    is_particular |= opening in lexicon.indefinite and (role in ("near", "into") or phrase[-1].text in lexicon.mishap)
+    return happens and is_particular and (role in lexicon.circumstance or role in lexicon.complement)

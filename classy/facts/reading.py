@@ -6,9 +6,9 @@ from classy.facts.clauses import Conjunct, is_limited, split_clauses, verb_in
 from classy.facts.lexicon import FactWords
 from classy.facts.nouns import Detail, noun
 from classy.facts.parts import Part, implied_clauses, part_of, read_part
-from classy.facts.words import Words, content, forms, read_words, texts
+from classy.facts.words import Words, content, read_words, texts, wording
 from classy.text.grammar.attribution import attribution_of
-from classy.text.grammar.verbs import is_plural
+from classy.text.grammar.verbs import is_gerund
 
 # Past this many words it is a table or a list, and is compared only as a whole.
 _LONGEST_ANALYSED = 120
@@ -26,10 +26,17 @@ class Reading:
         found = attribution_of(texts(words), lexicon) if len(words) <= _LONGEST_ANALYSED else None
         start, end = found[:2] if found and found.verb in lexicon.neutral_reporting else (0, 0)
         self.frame, self.said = words[start:end], words[:start] + words[end:]
+        # "Acme said it will close" says that Acme will.
+        if end and not start and texts(self.said[:1]) == ("it",) and self.speaker[-1:] == content(self.speaker)[-1:]:
+            self.said = self.speaker + self.said[1:]
 
     @cached_property
     def keys(self) -> frozenset[str]:
         return frozenset(word.key for word in content(self.words))
+
+    @cached_property
+    def wording(self) -> tuple[str, ...]:
+        return wording(self.said, self.lexicon) or (self.text,)
 
     @cached_property
     def clauses(self) -> list[Conjunct]:
@@ -39,7 +46,7 @@ class Reading:
     def parts(self) -> list[Part]:
         """The sentence is stated if each of these is."""
         parts = [read_part(clause, self.lexicon) for clause in self.clauses]
-        return parts or [part_of(forms(self.said) or (self.text,), [], self.said, self.said, self.lexicon)]
+        return parts or [part_of(self.wording, [], self.said, self.said, self.lexicon)]
 
     @cached_property
     def stated(self) -> list[Part]:
@@ -77,23 +84,23 @@ class Reading:
 
     @cached_property
     def is_on_record(self) -> bool:
-        """It holds without its source: an authority reports a plain fact, which accuses nobody and excuses nobody."""
-        lexicon, said = self.lexicon, self.said
-        if not self.frame:
-            return True
+        """It holds without its source: a body tells what it will do, or an authority reports a plain fact."""
+        lexicon, said = self.lexicon, texts(self.said)
         speaker = [word.text.lower() for word in self.speaker if word.text not in lexicon.article]
-        if not (speaker and speaker[-1] in lexicon.authority and lexicon.office.issuperset(speaker)):
-            return False
-        subject = said[: verb_in(said, lexicon) or 0]
-        is_personal = subject and (subject[-1].text in lexicon.person or self.text[subject[-1].start].isupper())
-        is_active = lexicon.be.isdisjoint(texts(said[len(subject) :][:2]))
-        is_deed = (
-            is_personal
-            and is_active
-            and not is_plural(subject[-1].text, lexicon)
-            and said[len(subject)].kind == "plain"
-        )
-        return not (is_deed or is_limited(said, lexicon) or not lexicon.officer.isdisjoint(texts(said)))
+        if not (self.frame and speaker) or is_limited(self.said, lexicon):
+            return not self.frame
+        verb = verb_in(self.said, lexicon) or 0
+        is_own = speaker[-1] in lexicon.organisations or set(speaker) <= set(map(str.lower, said[:verb]))
+        if is_own and said[verb] == "will" and said[verb + 1 : verb + 2] != ("be",):
+            return True
+        # What someone is said to have done is an accusation, and of its officers an authority speaks as a party.
+        is_passive = said[verb] in lexicon.be and not any(is_gerund(word, lexicon) for word in said[verb:][:2])
+        is_someone = verb == 1 and said[2:3] and said[2] not in lexicon.preposition
+        is_someone = is_someone or self.said[verb - 1].kind == "name" or said[verb - 1] in lexicon.person
+        is_deed = is_someone and not is_passive and said[verb] not in lexicon.modal
+        is_authority = speaker[-1] in lexicon.authority and lexicon.office.issuperset(speaker)
+        is_authority |= not (lexicon.authority & lexicon.role - lexicon.anonymous).isdisjoint(speaker[:1] + speaker[-1:])
+        return is_authority and not is_deed and lexicon.officer.isdisjoint(said)
 
 
 @lru_cache(4096)

@@ -6,8 +6,8 @@ Two statements are one fact only where that is shown, so on any doubt each of th
 from classy.facts.changes import Change, change
 from classy.facts.claim import Claim
 from classy.facts.parts import Part
-from classy.facts.scenes import same_setting
-from classy.facts.topics import topic_of
+from classy.facts.agreement import same_setting
+from classy.language.tokens import words_of
 
 __all__ = ["corrects", "denies", "restates", "same_setting", "stated_parts", "supports"]
 
@@ -41,6 +41,8 @@ def _said_parts(old: Claim, new: Claim, with_source: bool) -> list[int]:
     held = [(number, part) for number, part in enumerate(new.parts) if part.keys <= old.keys]
     if not held or not _same_source(old, new, with_source):
         return []
+    if old.reading.wording == new.reading.wording:
+        return list(range(len(new.parts)))
     return [number for number, part in held if any(_states(other, part, new) for other in old.reading.stated)]
 
 
@@ -50,26 +52,22 @@ def _same_source(old: Claim, new: Claim, with_source: bool) -> bool:
         return True
     if not ours.source:
         return theirs.is_on_record
-    return not with_source and (theirs.is_on_record or (ours.is_anonymous and theirs.is_anonymous))
+    is_bare = ours.lexicon.background.isdisjoint(word.text for word in ours.frame)
+    return not with_source and is_bare and (theirs.is_on_record or (ours.is_anonymous and theirs.is_anonymous))
 
 
 def _states(old: Part, new: Part, claim: Claim) -> bool:
+    """It has the same core and all the details, and no further limit."""
     if old.core != new.core:
         return False
-    # "Ms Lorn" is "Prime Minister Edda Lorn", and "Lorn" is "Edda Lorn" where her own text has called her so.
-    given = {detail.role for detail in old.details if detail.naming == "given"}
-    addressed = {detail.role for detail in old.details if detail.naming == "honorific"}
-    added = [
-        detail
-        for detail in new.details - old.details
-        if detail.naming != "honorific" or detail.role not in given - addressed
-    ]
-    addressed = {detail.role for detail in new.details if detail.naming == "honorific"}
+    ours, theirs = ({(detail.naming, detail.role) for detail in part.details} for part in (new, old))
+    # "Ms Lorn" is "Edda Lorn", and so is "Lorn" where her own text has called her that.
     before = " ".join(claim.setting.before).lower() if claim.setting else ""
-    return not added and all(
-        limit.naming == "given"
-        and (limit.role in addressed or f"{' '.join(map(str, limit.words))} " in before)
-        and not any(each.naming == "given" and each.role == limit.role for each in new.details)
+    return all(
+        added.naming == "honorific" and ("given", added.role) in theirs and ("honorific", added.role) not in theirs
+        for added in new.details - old.details
+    ) and all(
+        limit.naming == "given" and (("honorific", limit.role) in ours or f"{limit.words[-1]} " in before)
         for limit in old.limits - new.details
     )
 
@@ -85,16 +83,13 @@ def denies(one: Claim, other: Claim) -> bool:
 
 
 def _change(new: Claim, old: Claim) -> Change | None:
-    code = new.language.code
     if new.text == old.text or new.keys.isdisjoint(old.keys):
         return None
-    around = [_around(claim) for claim in (new, old)]
     for ours in map(new.clause, range(len(new.parts))):
         for theirs in map(old.clause, range(len(old.parts))):
-            found = change(topic_of(ours.text, code), topic_of(theirs.text, code), *around)
+            found = change(ours.topic, theirs.topic, _around(new), _around(old))
             if (
                 found
-                and not ours.keys <= old.keys - theirs.keys
                 and same_setting(ours, theirs)
                 and not restates(ours, old)
             ):
@@ -105,4 +100,4 @@ def _change(new: Claim, old: Claim) -> Change | None:
 def _around(claim: Claim) -> set[str]:
     setting = claim.setting
     texts = (setting.title, setting.dateline, *setting.headings, *setting.before) if setting else ()
-    return set(" ".join(texts).lower().replace(",", " ").replace(".", " ").split())
+    return set(words_of(" ".join(texts)))

@@ -1,31 +1,32 @@
-"""What one sentence or heading is about: whom it names, and where two of them fill one slot in different ways."""
+"""What one sentence or heading is about: whom it names, what it takes for known, and the slots that its words fill."""
 
 from collections.abc import Collection, Iterator
 from functools import cached_property, lru_cache
-from itertools import groupby
+from itertools import groupby, pairwise, takewhile
 from typing import NamedTuple
 
 from classy.facts.clauses import verb_in
 from classy.facts.reading import reading_of
-from classy.facts.words import Word, texts
+from classy.facts.words import Word, Words, texts
 from classy.language import load_language
 from classy.language.background import built_in_background
 from classy.language.tokens import stems_of
+from classy.text.grammar.descriptions import Description, described
 from classy.text.grammar.reference import points_back
-from classy.text.grammar.verbs import is_gerund, is_past, is_verb
+from classy.text.grammar.verbs import is_gerund, is_past, is_plural
 
 
 class Name(NamedTuple):
-    words: frozenset[str]  # less its title
+    keys: frozenset[str]  # less its title
     role: str  # "subject", "object", "place", "source", or the preposition before it
-    honorific: str
-    has_office: bool
+    title: str  # an honorific, or "office"
 
 
 class Slot(NamedTuple):
     word: Word
-    kind: str  # "name", "date", "label" (a figure that tells things apart), "figure", "verb" or "plain"
-    neighbours: frozenset[tuple[str, ...]]
+    kind: str  # "name", "title", "date", "label" (a figure that tells things apart), "dose", "figure", "verb", "plain"
+    # Whether it stands "after" or "before" another word, that word's key, and the links between the two.
+    neighbours: set[tuple[str, ...]]
 
 
 class Topic:
@@ -34,63 +35,96 @@ class Topic:
     def __init__(self, text: str, code: str) -> None:
         self.reading = reading_of(text, code)
         self.lexicon = lexicon = self.reading.lexicon
-        self.words = [word._replace(kind="name") if self._is_rare_name(word) else word for word in self.reading.said]
-        self.verb = verb_in(self.words, lexicon)
-        clauses = self.reading.clauses
-        start = min(len(clauses[0].fronted), self.verb or 0) if clauses else 0
+        self.words = words = [word for word in self.reading.said if word.text != '"']
+        self.verb = verb_in(words, lexicon)
+        start = min(len(self.reading.clauses[0].fronted), self.verb or 0) if self.reading.clauses else 0
+        start += texts(words[start : start + 1]) == (",",)
+        # A first word has a capital anyway. It is taken for a name if it is rare, or acts on something by itself.
+        self.is_guessed = False
+        if words and words[0].kind == "plain" and text[words[0].start].isupper() and not is_gerund(words[0].text, lexicon):
+            is_bare = self.verb == 1 and not is_plural(words[0].text, lexicon) and words[1].text not in lexicon.auxiliary
+            acts = is_bare and any(word.kind in ("name", "plain") or word.text in lexicon.determiner for word in words[2:3])
+            if (is_rare := _is_rare(words[0].text, code)) or acts:
+                words[0], self.is_guessed = words[0]._replace(kind="name"), not is_rare
         # Where no verb is known, the subject is taken to come first.
-        opening = self.words[start : self.verb or 3]
-        opening = opening[1:] if opening and opening[0].kind == "sign" else opening
-        ends = (
-            at for at, word in enumerate(opening) if at and (word.kind == "sign" or word.text in lexicon.preposition)
-        )
-        self.subject = opening[: next(ends, len(opening))]
+        self.subject = self._noun_phrase(words[start : self.verb or 3])
 
-    def _is_rare_name(self, word: Word) -> bool:
-        """A first word has a capital anyway: it is a name if the language at large does not know it."""
-        code = self.lexicon.code
-        return word.kind == "plain" and self.reading.text[word.start].isupper() and is_rare(word.text, code)
+    def _noun_phrase(self, words: Words) -> Words:
+        return list(takewhile(lambda word: word.kind != "sign" and word.text not in self.lexicon.preposition, words))
 
     @cached_property
     def keys(self) -> frozenset[str]:
         """Of the words that tell its subject: no dates, quantities or words for the kind of text."""
-        lexicon = self.lexicon
-        words = (word for word in self.words if word.kind in ("name", "plain") and word.text not in lexicon.structural)
-        return frozenset(word.key for word in words).union(slot.word.key for slot in self.slots if slot.kind == "label")
+        telling = (slot.word for slot in self.slots if slot.kind not in ("date", "figure", "title"))
+        return frozenset(word.key for word in telling if word.text.lower() not in self.lexicon.structural)
 
     @cached_property
-    def focus(self) -> frozenset[str]:
-        """The keys of its subject and object; without a verb, all."""
-        if self.verb is None:
-            return self.keys
-        after = self.words[self.verb + 1 :]
-        end = next((at for at, word in enumerate(after) if word.text in self.lexicon.preposition), len(after))
-        nouns = (word for word in after[:end] if not is_past(word.text, self.lexicon))
-        return self.keys.intersection(word.key for word in (*self.subject, *nouns))
+    def things(self) -> frozenset[str]:
+        """The keys of its common nouns, less those that only say where."""
+        found, role = set(), ""
+        kinds = {slot.word: slot.kind for slot in self.slots}
+        for word in self.words:
+            role = word.text if word.text in self.lexicon.preposition else "" if kinds.get(word) == "verb" else role
+            if kinds.get(word) == "plain" and role not in self.lexicon.circumstance and word.text not in self.lexicon.anonymous:
+                found.add(word.key)
+        return self.keys & found
 
     @cached_property
     def names(self) -> list[Name]:
         lexicon, found = self.lexicon, []
-        for words, is_source in ((self.words, False), (self.reading.speaker, True)):
-            role, before = "source" if is_source else "object", ""
+        for words, role in ((self.words, "object"), (self.reading.speaker, "source")):
+            before = ""
             for is_name, group in groupby(words, lambda word: word.kind == "name"):
                 run = list(group)
-                if not is_name:
-                    links = [word.text for word in run if word.text in lexicon.preposition]
-                    role = role if is_source or not links else "place" if links[-1] in lexicon.place else links[-1]
-                    before = run[-1].text
-                    continue
-                keys = [word.key for word in run]
-                start = max(
-                    (at + 1 for at, key in enumerate(keys[:-1]) if key in lexicon.role or key in lexicon.honorific),
-                    default=0,
-                )
-                honorific = keys[0] if keys[0] in lexicon.honorific else ""
-                has_office = before in lexicon.role or (start > 0 and not honorific)
-                found.append(
-                    Name(frozenset(keys[start:]), "subject" if run[0] in self.subject else role, honorific, has_office)
-                )
+                said = [word.text.lower() for word in run]
+                if is_name:
+                    titles = [at + 1 for at, text in enumerate(said[:-1]) if text in lexicon.title]
+                    title = said[0] if said[0] in lexicon.honorific else "office" * bool(titles or before in lexicon.role)
+                    keys = frozenset(word.key for word in run[max(titles, default=0) :])
+                    found.append(Name(keys, "subject" if run[0] in self.subject else role, title))
+                elif role != "source" and (links := [text for text in said if text in lexicon.preposition]):
+                    role = "place" if links[-1] in lexicon.place else links[-1]
+                before = said[-1]
         return found
+
+    @cached_property
+    def slots(self) -> list[Slot]:
+        lexicon, words = self.lexicon, self.words
+        slots = {
+            at: Slot(word, self._kind(at), set())
+            for at, word in enumerate(words)
+            if word.kind in ("name", "figure", "date", "plain") or word.text in lexicon.ordinal
+        }
+        for left, right in pairwise(slots):
+            between = texts(words[left + 1 : right])
+            if "," not in between:
+                links = [text for text in between if text in lexicon.preposition]
+                slots[right].neighbours.add(("after", words[left].key, *links))
+                if not links:
+                    slots[left].neighbours.add(("before", words[right].key))
+        return list(slots.values())
+
+    def _kind(self, at: int) -> str:
+        lexicon, word, before = self.lexicon, self.words[at], self.words[max(at - 1, 0)]
+        if word.kind == "name" and word.text.lower() in lexicon.title:
+            return "title"
+        if word.kind == "figure":
+            is_named = (before.kind == "name" or (at == 1 and before.kind == "plain")) and at < (self.verb or 0)
+            if is_named or before.text.lower() in lexicon.label or not word.text[-1].isdigit():
+                return "label"
+            return "figure" if lexicon.dose.isdisjoint(texts(self.words[at + 1 : at + 2])) else "dose"
+        is_helped = before.text in lexicon.auxiliary and (before.text not in lexicon.be or is_gerund(word.text, lexicon))
+        is_action = at == self.verb or is_past(word.text, lexicon) or is_helped
+        return word.kind if word.kind in ("name", "date") else "verb" if is_action else "plain"
+
+    @cached_property
+    def dates(self) -> frozenset[str]:
+        return frozenset(word.key for word in self.words if word.kind == "date")
+
+    @cached_property
+    def is_past(self) -> bool:
+        verb = self.words[self.verb].text if self.verb else ""
+        return is_past(verb, self.lexicon) or (self.lexicon.tenses | self.lexicon.loose_tenses).get(verb) == "past"
 
     @cached_property
     def is_indefinite(self) -> bool:
@@ -98,27 +132,17 @@ class Topic:
         return bool(self.subject) and self.subject[0].text in (*self.lexicon.indefinite, "another")
 
     @cached_property
-    def is_past(self) -> bool:
-        return self.verb is not None and self.lexicon.tenses.get(
-            text := self.words[self.verb].text, is_past(text, self.lexicon)
-        ) in ("past", True)
+    def is_particular(self) -> bool:
+        return self.is_indefinite or any(name.role != "source" for name in self.names)
 
     @cached_property
-    def definites(self) -> list[Word]:
-        """The nouns after "the" that neither a name nor an "of" identifies."""
-        found, words = [], self.reading.words
-        for at, word in enumerate(words):
-            if word.text in self.lexicon.article and word.text not in self.lexicon.indefinite:
-                end = at + 1
-                while (
-                    end < len(words)
-                    and words[end].kind == "plain"
-                    and (end == at + 1 or not is_verb(words[end].text, self.lexicon))
-                ):
-                    end += 1
-                if end > at + 1 and not (end < len(words) and (words[end].kind == "name" or words[end].text == "of")):
-                    found += words[at + 1 : end]
-        return found
+    def _described(self) -> list[Description]:
+        return described(self.reading.text, self.lexicon.code)
+
+    @cached_property
+    def definites(self) -> frozenset[str]:
+        """The keys of what it takes for known: "the fire"."""
+        return frozenset(self.lexicon.key(each.noun) for each in self._described)
 
     @cached_property
     def points_back(self) -> bool:
@@ -127,39 +151,26 @@ class Topic:
         return points_back(text, self.lexicon.code) or (text[:1] == '"' and text.rstrip(".")[-1:] == '"')
 
     @cached_property
-    def slots(self) -> list[Slot]:
-        lexicon, words, found = self.lexicon, self.words, []
-        places = [
-            at
-            for at, word in enumerate(words)
-            if word.kind in ("name", "figure", "date", "plain") or word.text in lexicon.bound_to_article
-        ]
-        for number, at in enumerate(places):
-            neighbours = set()
-            for side, other in (("after", number - 1), ("before", number + 1)):
-                if 0 <= other < len(places):
-                    between = words[min(at, places[other]) + 1 : max(at, places[other])]
-                    links = [word.text for word in between if word.text in lexicon.preposition or word.text == ","]
-                    if "," not in links and not (links and side == "before"):
-                        neighbours.add((side, words[places[other]].key, *links))
-            found.append(Slot(words[at], self._kind(at), frozenset(neighbours)))
-        return found
+    def is_about_matter(self) -> bool:
+        """It speaks of "the plan" or "the case", of which one firm or person may have many."""
+        return any(each.is_stand_in and each.singular not in self.lexicon.actors for each in self._described)
 
-    def _kind(self, at: int) -> str:
-        lexicon, word = self.lexicon, self.words[at]
-        before, after = self.words[max(at - 1, 0)], texts(self.words[at + 1 : at + 2])
-        if word.kind == "figure":
-            is_named = (before.kind == "name" or (not at - 1 and before.kind == "plain")) and at < (self.verb or 0)
-            is_label = (
-                before.text.lower() in lexicon.label or before.text == "#" or is_named or not word.text[-1].isdigit()
-            )
-            return "label" if is_label or (after and after[0] in lexicon.dose) else "figure"
-        is_action = (
-            at == self.verb
-            or is_past(word.text, lexicon)
-            or (before.text in lexicon.auxiliary and (before.text not in lexicon.be or is_gerund(word.text, lexicon)))
-        )
-        return word.kind if word.kind in ("name", "date") else "verb" if is_action else "plain"
+    @cached_property
+    def leans(self) -> bool:
+        return self.points_back or any(each.is_stand_in for each in self._described)
+
+    @cached_property
+    def stands_alone(self) -> bool:
+        """It names its own subject."""
+        roles = [name.role for name in self.names if name.role != "source"]
+        is_named = "subject" in roles and (len(roles) > 1 or not self.is_guessed)
+        return bool(roles) and (is_named or self.is_indefinite or bool(self.dates)) and not self.leans
+
+    @cached_property
+    def needs_scene(self) -> bool:
+        """It is read as part of whatever comes before it: "He resigned", "Three were killed"."""
+        is_count = bool(self.subject) and self.subject[0].kind in ("figure", "negation")
+        return self.leans or (is_count and not self.stands_alone)
 
 
 @lru_cache(4096)
@@ -169,33 +180,19 @@ def topic_of(text: str, code: str) -> Topic:
 
 @lru_cache(1024)
 def heading_topic(text: str, code: str) -> Topic:
-    """Capitals in a heading mark no names, so only rare words keep theirs."""
-    words = text.rstrip(":").split()
+    """Where every word of a heading has a capital, only the rare ones are names."""
+    words = (text.title() if text.isupper() else text).rstrip(":").split()
     if all(word[0].isupper() for word in words if len(word) > 3 and word[0].isalpha()):
-        words = [word.capitalize() if text.isupper() else word for word in words]
-        words = [
-            word.lower() if word.istitle() and len(word) > 1 and not is_rare(word.strip(",:"), code) else word
-            for word in words
-        ]
+        words = [word.lower() if word[1:].islower() and not _is_rare(word.strip(",:"), code) else word for word in words]
     return topic_of(" ".join(words), code)
 
 
-def is_rare(word: str, code: str) -> bool:
-    language = load_language(code)
-    return word.isalpha() and stems_of([word], language)[0] not in built_in_background(code).counts
+def _is_rare(word: str, code: str) -> bool:
+    return word.isalpha() and stems_of([word], load_language(code))[0] not in built_in_background(code).counts
 
 
-def same_name(one: Name, other: Name, compass: Collection[str]) -> bool:
-    """ "Roy" may be "Ana Roy", but "Virginia" is not "West Virginia", nor "Mr Roy" "Mrs Roy"."""
-    is_part = one.words <= other.words or other.words <= one.words
-    honorifics = {one.honorific, other.honorific} - {"", "dr", "prof"}
-    return is_part and len(honorifics) < 2 and (one.words ^ other.words).isdisjoint(compass)
-
-
-def substitutions(
-    one: Topic, other: Topic, ours: Collection[str] = (), theirs: Collection[str] = ()
-) -> Iterator[tuple[Slot, Slot]]:
-    """Words of one kind, beside the same word, that only their own side has, with `ours` or `theirs`."""
+def substitutions(one: Topic, other: Topic, ours: Collection[str], theirs: Collection[str]) -> Iterator[tuple[Slot, Slot]]:
+    """Words of one kind, beside the same word, that only their own side has. Those sides have the further keys given."""
     added = [slot for slot in one.slots if slot.word.key not in other.reading.keys and slot.word.key not in theirs]
     gone = [slot for slot in other.slots if slot.word.key not in one.reading.keys and slot.word.key not in ours]
     for slot in added:

@@ -36,6 +36,16 @@ def forms(words: Iterable[Word]) -> tuple[str, ...]:
     return tuple([word.form for word in words])
 
 
+def wording(words: Words, lexicon: FactWords) -> tuple[str, ...]:
+    """The forms in their order, less what no reader would miss: the "on" of a weekday, and most commas."""
+    kept = []
+    for word, following in zip(words, (*texts(words[1:]), ""), strict=False):
+        is_comma = word.text == "," and following not in lexicon.relative and not following.endswith(("ing", "ed"))
+        if not (is_comma or (word.text == "on" and following in lexicon.weekday)):
+            kept.append("a" if word.text == "an" else word.form)
+    return tuple(kept)
+
+
 def content(words: Iterable[Word]) -> Words:
     """Those that say what the sentence is about."""
     return [word for word in words if word.kind in ("name", "figure", "date", "plain")]
@@ -65,7 +75,9 @@ def read_words(text: str, lexicon: FactWords) -> Words:
             words.append(Word(written, written, written, "plain", start, end))
         else:
             opens = not words or (before in '":(' and (len(words) == 1 or before != "("))
-            words.append(Word(*_spelled(written, opens, opens and following.istitle(), lexicon), start, end))
+            word = Word(*_spelled(written, opens, opens and following.istitle(), lexicon), start, end)
+            # "5 mg" is "5 milligrams".
+            words.append(word._replace(form=word.form.removesuffix("+s")) if before[-1:].isdigit() else word)
     return _with_dates(words, lexicon)
 
 
@@ -107,14 +119,14 @@ def _spelled(written: str, opens: bool, before_name: bool, lexicon: FactWords) -
     lower = written.lower()
     if not any(map(str.isalnum, written)):
         return written, written, written, "sign"
-    if written in lexicon.calendar or lower in lexicon.day or written in lexicon.time_of_day:
+    if written in lexicon.calendar or lower in lexicon.day or written in lexicon.period:
         return written if lower in lexicon.modal else lower, lower, lower, "date"
     if written[1:] != lower[1:] and "-" not in written:
         name = written.replace(".", "")
         return name, name, name, "name"
     kind = _kind(lower, lexicon)
     if written != lower and written != "I" and (not opens or (before_name and kind == "plain")):
-        return written, lower, lower, "name"
+        return written, lower, lexicon.key(lower), "name"
     return (lower, lexicon.form(lower), lexicon.key(lower), kind) if kind == "plain" else (lower, lower, lower, kind)
 
 

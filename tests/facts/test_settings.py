@@ -25,7 +25,7 @@ A fire destroyed a school in Denholm. | A bus overturned near Pirrin. | Two peop
 A man was stabbed outside a pub in Leith. | A cyclist was hit by a van in Garth. | Police are appealing for witnesses.
 A man was stabbed outside a pub in Leith. | A cyclist was hit by a van in Garth. | Police have asked anyone who saw what happened or who has camera footage to contact the incident room as soon as possible.
 Teachers walked out in Belmouth on Tuesday. | Nurses began a strike in Harwick on Thursday. | The union wants a 6 percent pay rise.
-Protesters blocked the port of Halm. | Farmers marched on the capital. | Police used tear gas.
+Protesters blocked the port of Halm. | Farmers dumped manure outside the ministry. | Police used tear gas.
 The Alder bridge was inspected in May. | The Corn bridge was inspected in May. | No cracks were found.
 Ansel Motors published its results. | Borro Motors published its results. | The company will cut 300 jobs.
 Ansel Motors reported results in London. | Borro Foods held its annual meeting in London. | The company will cut 300 jobs.
@@ -58,7 +58,6 @@ Gil Marner is charged with arson. | Gil Marner is charged with fraud. | He plead
 Police arrested Gil Marner. | Police are questioning Theo Sand. | He denies the charges.
 Roy met Kay on Monday. | Kay met Roy on Monday. | He resigned.
 Gil Marner sued the bank. | Gil Marner was charged with arson. | The case was dismissed.
-Gil Marner appeared in court on Monday. | Theo Sand was arrested for fraud. | Judge Kell refused bail.
 Acme was accused of dumping waste. | Acme was sued over unpaid wages. | Acme denied the allegations.
 The court heard Lorne v Hale in June. | The court heard Birch v Orr in June. | The appeal was dismissed.
 The tenant appealed against the eviction. | The landlord appealed against the fine. | The appeal was dismissed with costs.
@@ -149,3 +148,96 @@ def test_two_subjects_in_one_document(one, other, sentence, gap):
 @pytest.mark.parametrize(("one", "other", "sentence"), cases(SAME_SUBJECT))
 def test_two_reports_of_one_event(one, other, sentence, gap):
     assert support(one + gap + sentence, other + gap + sentence) == [True, True]
+
+
+def test_a_named_subject_may_act_in_another_matter():
+    contexts = "Gil Marner appeared in court on Monday.", "Theo Sand was arrested for fraud."
+    assert support(*(f"{context} Judge Kell refused bail." for context in contexts)) == [False, False]
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "sentence", "same"),
+    [
+        ("Northfield plant", "Southport plant", "Production has stopped.", False),
+        ("Adults", "Children", "Zorvex is given at 5 mg a day.", False),
+        ("Q1 results", "Q2 results", "Revenue rose 5 percent.", False),
+        ("Basic plan", "Premium plan", "Support is available by telephone.", False),
+        ("Bus crash in Tolby", "Factory fire in Norby", "Three people were killed.", False),
+        ("Bus Crash In Tolby", "Factory Fire In Tolby", "Three people were killed.", False),
+        ("Zorvex tablets", "Tirolin tablets", "Do not take this medicine if you are pregnant or have kidney disease.", False),
+        ("Lease of 4 Mill Lane", "Lease of 9 Corn Street", "The tenant must give sixty days' notice.", False),
+        ("Minutes of 3 March", "Minutes of 10 March", "The motion was carried.", False),
+        ("Bus crash in Tolby", "Three die as Tolby bus overturns", "The road was closed for six hours.", True),
+        ("Budget passes", "Taxes to rise in Tolby", "The council approved the budget on Monday.", True),
+        ("Flood bulletin 1", "Flood bulletin 2", "Tap water must be boiled.", True),
+        ("Road status, 3 March", "Road status, 10 March", "The Corn Bridge is closed.", True),
+        ("Morning Herald", "Evening Post", "Acme bought Borel on Monday.", True),
+    ],
+)
+def test_titles(one, other, sentence, same):
+    assert support(Document("a", sentence, one), Document("b", sentence, other)) == [same, same]
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "same"),
+    [
+        ("Adults", "Children", False),
+        ("Line 1", "Line 2", False),
+        ("Dosage", "Dosage in children", False),
+        ("Zorvex\n\nDosage", "Tirolin\n\nDosage", False),
+        ("The following are allowed:", "The following are banned:", False),
+        ("Summary", "Conclusion", True),
+    ],
+)
+def test_headings_of_one_document(one, other, same):
+    sentence = "Two tablets a day are enough."
+    text = f"Guide\n\nRead this first.\n\n{one}\n\n{sentence}\n\n{other}\n\n{sentence}"
+    analysis = analyse([Document("a", text)], (), load_language("en"))
+    first, second = (Facts(analysis).claim(row) for row, each in enumerate(analysis.sentences) if each.text == sentence)
+    assert supports(first, second) == supports(second, first) == same
+
+
+@pytest.mark.parametrize(("place", "same"), [("TOLBY", True), ("NORBY", False)])
+def test_datelines(place, same):
+    assert support(*(f"{each} (AP) -- Three people were killed in a fire." for each in ("TOLBY", place))) == [same, same]
+
+
+@pytest.mark.parametrize(
+    ("text", "later", "same"),
+    [
+        ("The port closed yesterday.", "2031-03-04", True),
+        ("The port closed yesterday.", "2031-03-05", False),
+        ("The port closed on Monday.", "2031-03-05", True),
+        ("The port closed on Monday.", "2031-03-12", False),
+        ("The port will reopen on Friday.", "2031-03-07", True),
+        ("The port closed last year.", "2031-06-01", True),
+        ("The port closed last year.", "2032-03-04", False),
+        ("The port closed in 2029.", "2033-03-04", True),
+        ("The port is closed.", "2031-09-01", True),
+        ("The backup failed.", "2031-03-05", False),
+        ("A bus crashed in Tolby.", "2031-03-05", True),
+        ("A bus crashed in Tolby. Three people were killed.", "2031-09-01", False),
+    ],
+)
+def test_days_are_read_from_the_date_of_the_document(text, later, same):
+    assert support(Document("a", text, date="2031-03-04"), Document("b", text, date=later)) == [same, same]
+
+
+def test_a_figure_corrects_only_that_of_its_own_event():
+    old, same, other = last_claims(
+        "A bus crashed in Tolby. Three people were killed.",
+        "Police examined the bus that crashed in Tolby. Five people were killed.",
+        "A factory burned in Norby. Five people were killed.",
+    )
+    assert corrects(same, old)
+    assert not corrects(other, old)
+
+
+def test_a_clause_is_stated_in_its_own_sentence_s_setting():
+    old, same, other = last_claims(
+        "A bus crashed in Tolby, killing three people.",
+        "Police examined the bus that crashed in Tolby. Three people were killed.",
+        "A factory burned in Norby. Three people were killed.",
+    )
+    assert supports(old, same)
+    assert not supports(old, other)

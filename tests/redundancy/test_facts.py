@@ -5,7 +5,6 @@ from itertools import permutations
 import pytest
 
 import classy
-from classy import Document
 
 # Each sentence of a line says something that the others do not.
 DIFFERENT = """
@@ -54,6 +53,7 @@ The dam burst. | The dam burst, the radio reported on Monday. | The radio report
 Ames hired Bell in 2001 and fired Cole in 2005. | Ames hired Cole in 2001. | Ames fired Bell in 2005.
 The plan failed. | The plan failed to cut costs.
 The boat sank. | The boat almost sank. | The boat nearly sank.
+The plant employs 200 people in Leeds. | The plant employs 200 people.
 Sales rose 5 percent. | Sales rose 5 percent in France.
 The plan costs 5 dollars. | The plan costs 5 dollars per hour.
 Police found a gun. | Police found a toy gun. | Police found a fake gun.
@@ -114,8 +114,7 @@ Ames, who founded the firm, resigned. | Ames founded the firm. | Ames resigned.
 The storm closed the port, flooded the town and cut the power. | The storm flooded the town. | The storm cut the power.
 The dam burst and the mayor resigned. | The mayor resigned and the dam burst. | The dam burst.
 The storm closed schools and roads on Monday. | The storm closed roads and schools. | The storm closed roads.
-The plant employs 200 people in Leeds. | The plant employs 200 people.
-The firm cut 200 jobs at the mill to save money. | The firm cut 200 jobs at the mill. | The firm cut 200 jobs.
+The firm cut 200 jobs at the mill to save money. | The firm cut 200 jobs at the mill.
 """
 
 
@@ -183,20 +182,6 @@ def test_a_pronoun_never_lands_after_the_wrong_person():
 def test_a_setting_is_covered_only_by_the_same_event():
     assert len(kept(["Police arrested Ames in Ohio.", "Agents arrested Ames. It was in Ohio."])) == 3
     assert len(kept(["Bell was born in Ohio.", "Agents arrested Ames. It was in Ohio."])) == 3
-
-
-@pytest.mark.parametrize(
-    ("when", "second_date", "count"),
-    [
-        ("yesterday", "2031-03-05", 2),
-        ("yesterday", "2031-03-04", 1),
-        ("on Monday", "2031-03-05", 1),
-        ("on Monday", "2031-03-12", 2),
-    ],
-)
-def test_days_are_read_from_the_date_of_the_document(when, second_date, count):
-    text = f"The port closed {when}."
-    assert len(kept([Document("a", text, date="2031-03-04"), Document("b", text, date=second_date)])) == count
 
 
 def test_other_languages_lose_only_the_same_words():

@@ -3,7 +3,6 @@
 import numpy as np
 
 from classy.facts.index import Facts
-from classy.facts.scenes import needs_scene
 from classy.numeric.arrays import Floats
 from classy.scoring.evidence import Evidence
 from classy.summarizers.classy.forms import forms_of, lean_of, readable
@@ -82,7 +81,8 @@ def _joined_up(analysis: Analysis, rows: list[int], dropped: dict[int, str], twi
         leans_on = row - 1 if lean_of(analysis, row, whole) else -1
         if row - 1 in dropped:
             *brought, own = (readable(analysis, row, forms_of(analysis, row))[0] or [(Pick(row, whole),)])[0]
-            leans_on = brought[0].row if brought else row - 1 if needs_scene(analysis.derived(Facts).claim(row)) else -1
+            needs_scene = analysis.derived(Facts).claim(row).topic.needs_scene
+            leans_on = brought[0].row if brought else row - 1 if needs_scene else -1
             leans_on = leans_on if leans_on in passage_of else twins.get(leans_on, -1)
             picks = (own,) if leans_on in passage_of else (*brought, own)
         elif sentence.partial_quote and not kept >= set(range(max(row - 1, 0), min(row + 2, len(analysis.sentences)))):

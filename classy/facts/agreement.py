@@ -1,0 +1,148 @@
+"""Whether two statements stand in one setting: said by one speaker, of one day, about one subject.
+
+A sentence that names its own subject needs only that nothing speaks against it. Any other takes its subject from its
+scene, and the two scenes must be shown to be one.
+"""
+
+from classy.facts.claim import Claim
+from classy.facts.days import same_days
+from classy.facts.scenes import Scene, are_rivals, scene_of, surroundings
+from classy.facts.setting import Setting
+from classy.facts.topics import Topic, heading_topic, substitutions
+from classy.facts.words import texts
+
+# With this many keys, two sentences are seldom alike by chance; with this few, they are.
+_LONG = 7
+_BRIEF = 4
+# A title this short is a label, and no headline.
+_LABEL_KEYS = 2
+
+
+def same_setting(new: Claim, old: Claim) -> bool:
+    """Whether `new` speaks of what `old` speaks of, as far as their settings tell."""
+    ours, theirs = new.setting, old.setting
+    if ours is None or theirs is None or (ours.place == theirs.place and ours.date[:10] == theirs.date[:10]):
+        return True
+    claim = new.topic
+    if ours.speaker != theirs.speaker or not same_days(claim, ours, old.topic, theirs):
+        return False
+    if _labels_differ(claim, ours, theirs):
+        return False
+    if claim.stands_alone and (claim.dates or len(claim.keys) >= _LONG or not (ours.before and theirs.before)):
+        return True
+    in_one_document = ours.document == theirs.document != ""
+    one = scene_of(claim, claim, ours, in_one_document=in_one_document)
+    two = scene_of(claim, old.topic, theirs, in_one_document=in_one_document)
+    if claim.stands_alone:
+        return _stands_in_both(claim, one, two, in_paragraphs=bool(ours.in_paragraph and theirs.in_paragraph))
+    if one.leads and two.leads and not same_days(one.leads[-1], ours, two.leads[-1], theirs, is_scene=True):
+        return False
+    return ours.place == theirs.place or _same_subject(claim, ours, theirs, one, two)
+
+
+def _labels_differ(claim: Topic, ours: Setting, theirs: Setting) -> bool:
+    """Other headings make another fact. Titles are worded freely, and differ only where they run parallel."""
+    if (ours.headings, ours.title) == (theirs.headings, theirs.title):
+        return False
+    code = claim.lexicon.code
+    headings = [Scene([heading_topic(text, code) for text in each.headings]).keys for each in (ours, theirs)]
+    if all(headings):
+        if headings[0] != headings[1]:
+            return not (claim.stands_alone and len(claim.keys) >= _LONG and ours.document != theirs.document)
+    elif ours.title == theirs.title and ours.title and any(headings):
+        # The first of a row of headings passes for the title.
+        ours, theirs = (each._replace(title=each.headings[0]) if keys else each for each, keys in zip((ours, theirs), headings, strict=True))
+        ours, theirs = ours._replace(before=(), after=()), theirs._replace(before=(), after=())
+    if not (ours.title and theirs.title) or ours.title == theirs.title or (claim.stands_alone and claim.dates):
+        return False
+    if not (ours.speaker or claim.reading.frame or claim.lexicon.personal.isdisjoint(texts(claim.words))) and not any('"' in text for text in (claim.reading.text, *ours.before[:1])):
+        return True
+    title, other = heading_topic(ours.title, code), heading_topic(theirs.title, code)
+    one, two = surroundings(ours, code), surroundings(theirs, code)
+    added, gone = title.keys - two.keys - claim.keys, other.keys - one.keys - claim.keys
+    is_named = any(two.has(name) for name in one.names)
+    if added and gone and max(len(title.keys), len(other.keys)) <= _LABEL_KEYS and not is_named:
+        return True
+    for slot, rival in substitutions(title, other, one.keys | claim.keys, two.keys | claim.keys):
+        is_modifier = len(title.keys ^ other.keys) == 2 and any(side == "before" for side, *_ in slot.neighbours & rival.neighbours)
+        is_telling = slot.word.key in added and rival.word.key in gone
+        if is_telling and (slot.kind in ("name", "label", "dose") or (slot.kind == "plain" and is_modifier)):
+            return True
+    return bool(title.dates and other.dates) and title.dates != other.dates and claim.is_past and title.keys == other.keys
+
+
+def _stands_in_both(claim: Topic, one: Scene, two: Scene, *, in_paragraphs: bool) -> bool:
+    """Even a named subject may be doing it in another matter: "Judge Kell refused bail"."""
+    if not (one.leads and two.leads):
+        return True
+    first, second = one.leads[0], two.leads[0]
+    is_parallel = len(first.keys & second.keys) >= len(first.keys ^ second.keys)
+    if is_parallel and (in_paragraphs or claim.keys & first.keys) and are_rivals(first, second, one.keys, two.keys):
+        return False
+    is_slight = len(claim.keys) <= _BRIEF and len(claim.names) == 1 and all(slot.kind != "figure" for slot in claim.slots)
+    is_elsewhere = one.is_particular and two.is_particular and not (one.has(claim.names[0]) or two.has(claim.names[0]))
+    return not (in_paragraphs and is_slight and claim.is_past and is_elsewhere) or _are_tied(claim, one, two)
+
+
+def _same_subject(claim: Topic, ours: Setting, theirs: Setting, one: Scene, two: Scene) -> bool:
+    around = [surroundings(setting, claim.lexicon.code) for setting in (ours, theirs)]
+    # It could open a story: "The council approved the budget", but not "Three were killed".
+    opens = not claim.leans and (claim.is_guessed or not claim.lexicon.article.isdisjoint(texts(claim.subject[:1])))
+    if not (one.leads and two.leads):
+        # A first sentence has only what follows it.
+        one, two = (scene if scene.leads else wide for scene, wide in zip((one, two), around, strict=True))
+        is_unopposed = not one.is_particular or not (ours.before or theirs.before) or not (ours.before or two.is_particular)
+        return opens or is_unopposed or _are_tied(claim, one, two)
+    if any(other.leads[-1] in scene.beyond and other.leads[-1] not in scene.topics for scene, other in ((one, two), (two, one))):
+        return False
+    is_long = len(claim.keys) >= _LONG and ours.document != theirs.document
+    keys = [each.keys for each in (around if is_long else (one, two))]
+    for first, second in {(one.leads[0], two.leads[0]), (one.leads[-1], two.leads[-1])}:
+        if first not in two.topics and second not in one.topics and are_rivals(first, second, *keys):
+            return False
+    # Two versions of one text.
+    if is_long and 2 * len(keys[0] & keys[1]) > min(map(len, keys)) and not _name_others(one, two, *around):
+        return True
+    if claim.points_back and not _same_antecedent(one, two):
+        return False
+    looks_wider = (is_long and not claim.leans) or not (ours.before and theirs.before)
+    if _are_tied(claim, one, two) or (looks_wider and _are_tied(claim, *around)):
+        return True
+    return (is_long or (opens and not ours.in_paragraph)) and not (claim.leans or (one.is_particular and two.is_particular))
+
+
+def _same_antecedent(one: Scene, two: Scene) -> bool:
+    first, second = (next((each for each in scene.topics if each.names or not each.points_back), scene.topics[-1]) for scene in (one, two))
+    actors = [[name for name in topic.names if name.role in ("subject", "source")] for topic in (first, second)]
+    if all(actors):
+        return all(any(name.keys & other.keys for other in actors[1]) for name in actors[0])
+    return first is second or bool(first.things & second.keys) or any(map(Scene([second]).has, first.names))
+
+
+def _name_others(one: Scene, two: Scene, around_one: Scene, around_two: Scene) -> bool:
+    """Each begins with a name, in the same role, that the other has nowhere."""
+    ours, theirs = ({name.role for name in scene.leads[-1].names if not other.has(name)} for scene, other in ((one, around_two), (two, around_one)))
+    return bool(ours & theirs - {"source"})
+
+
+def _are_tied(claim: Topic, one: Scene, two: Scene) -> bool:
+    if not (one.leads and two.leads) or _name_others(one, two, one, two):
+        return False
+    return any(_is_echoed(claim, lead, other) for scene, other in ((one, two), (two, one)) for lead in scene.leads)
+
+
+def _is_echoed(claim: Topic, lead: Topic, scene: Scene) -> bool:
+    """Whether the other scene tells of what this sentence does. A place in common is not enough."""
+    if lead in scene.leads:
+        return True
+    names, things, shared = [name for name in lead.names if scene.has(name)], lead.things & scene.keys, lead.keys & scene.keys
+    if not (lead.names and scene.names):
+        taken_up = {key for topic in scene.topics for key in topic.definites}
+        is_taken_up = any(word.key in taken_up for word in lead.subject[-1:])
+        if is_taken_up or len(things) > 1 or (bool(things or names) and len(shared) > 1 and 2 * len(shared) >= len(lead.keys)):
+            return True
+    if (things and names) or sum(name.role != "place" for name in names) > 1:
+        return True
+    # That the same firm or person acts is enough, unless the claim is about "the plan", or the other tells of "a fire".
+    is_other = not claim.points_back and (claim.is_about_matter or scene.leads[-1].is_indefinite)
+    return not is_other and any(name.role == "subject" or (name.role == "source" and claim.leans) for name in names)
