@@ -51,11 +51,16 @@ def _labels_differ(claim: Topic, ours: Setting, theirs: Setting) -> bool:
             return not (claim.stands_alone and len(claim.keys) >= _LONG and ours.document != theirs.document)
     elif ours.title == theirs.title and ours.title and any(headings):
         # The first of a row of headings passes for the title.
-        ours, theirs = (each._replace(title=each.headings[0]) if keys else each for each, keys in zip((ours, theirs), headings, strict=True))
+        ours, theirs = (
+            each._replace(title=each.headings[0]) if keys else each
+            for each, keys in zip((ours, theirs), headings, strict=True)
+        )
         ours, theirs = ours._replace(before=(), after=()), theirs._replace(before=(), after=())
     if not (ours.title and theirs.title) or ours.title == theirs.title or (claim.stands_alone and claim.dates):
         return False
-    if not (ours.speaker or claim.reading.frame or claim.lexicon.personal.isdisjoint(texts(claim.words))) and not any('"' in text for text in (claim.reading.text, *ours.before[:1])):
+    if not (ours.speaker or claim.reading.frame or claim.lexicon.personal.isdisjoint(texts(claim.words))) and not any(
+        '"' in text for text in (claim.reading.text, *ours.before[:1])
+    ):
         return True
     title, other = heading_topic(ours.title, code), heading_topic(theirs.title, code)
     one, two = surroundings(ours, code), surroundings(theirs, code)
@@ -64,11 +69,15 @@ def _labels_differ(claim: Topic, ours: Setting, theirs: Setting) -> bool:
     if added and gone and max(len(title.keys), len(other.keys)) <= _LABEL_KEYS and not is_named:
         return True
     for slot, rival in substitutions(title, other, one.keys | claim.keys, two.keys | claim.keys):
-        is_modifier = len(title.keys ^ other.keys) == 2 and any(side == "before" for side, *_ in slot.neighbours & rival.neighbours)
+        is_modifier = len(title.keys ^ other.keys) == 2 and any(
+            side == "before" for side, *_ in slot.neighbours & rival.neighbours
+        )
         is_telling = slot.word.key in added and rival.word.key in gone
         if is_telling and (slot.kind in ("name", "label", "dose") or (slot.kind == "plain" and is_modifier)):
             return True
-    return bool(title.dates and other.dates) and title.dates != other.dates and claim.is_past and title.keys == other.keys
+    return (
+        bool(title.dates and other.dates) and title.dates != other.dates and claim.is_past and title.keys == other.keys
+    )
 
 
 def _stands_in_both(claim: Topic, one: Scene, two: Scene, *, in_paragraphs: bool) -> bool:
@@ -79,7 +88,9 @@ def _stands_in_both(claim: Topic, one: Scene, two: Scene, *, in_paragraphs: bool
     is_parallel = len(first.keys & second.keys) >= len(first.keys ^ second.keys)
     if is_parallel and (in_paragraphs or claim.keys & first.keys) and are_rivals(first, second, one.keys, two.keys):
         return False
-    is_slight = len(claim.keys) <= _BRIEF and len(claim.names) == 1 and all(slot.kind != "figure" for slot in claim.slots)
+    is_slight = (
+        len(claim.keys) <= _BRIEF and len(claim.names) == 1 and all(slot.kind != "figure" for slot in claim.slots)
+    )
     is_elsewhere = one.is_particular and two.is_particular and not (one.has(claim.names[0]) or two.has(claim.names[0]))
     return not (in_paragraphs and is_slight and claim.is_past and is_elsewhere) or _are_tied(claim, one, two)
 
@@ -91,9 +102,14 @@ def _same_subject(claim: Topic, ours: Setting, theirs: Setting, one: Scene, two:
     if not (one.leads and two.leads):
         # A first sentence has only what follows it.
         one, two = (scene if scene.leads else wide for scene, wide in zip((one, two), around, strict=True))
-        is_unopposed = not one.is_particular or not (ours.before or theirs.before) or not (ours.before or two.is_particular)
+        is_unopposed = (
+            not one.is_particular or not (ours.before or theirs.before) or not (ours.before or two.is_particular)
+        )
         return opens or is_unopposed or _are_tied(claim, one, two)
-    if any(other.leads[-1] in scene.beyond and other.leads[-1] not in scene.topics for scene, other in ((one, two), (two, one))):
+    if any(
+        other.leads[-1] in scene.beyond and other.leads[-1] not in scene.topics
+        for scene, other in ((one, two), (two, one))
+    ):
         return False
     is_long = len(claim.keys) >= _LONG and ours.document != theirs.document
     keys = [each.keys for each in (around if is_long else (one, two))]
@@ -108,11 +124,16 @@ def _same_subject(claim: Topic, ours: Setting, theirs: Setting, one: Scene, two:
     looks_wider = (is_long and not claim.leans) or not (ours.before and theirs.before)
     if _are_tied(claim, one, two) or (looks_wider and _are_tied(claim, *around)):
         return True
-    return (is_long or (opens and not ours.in_paragraph)) and not (claim.leans or (one.is_particular and two.is_particular))
+    is_labelled = not claim.dates and all(scene.leads[-1].verb is None for scene in (one, two))
+    is_opposed = claim.leans or is_labelled or (one.is_particular and two.is_particular)
+    return (is_long or (opens and not ours.in_paragraph)) and not is_opposed
 
 
 def _same_antecedent(one: Scene, two: Scene) -> bool:
-    first, second = (next((each for each in scene.topics if each.names or not each.points_back), scene.topics[-1]) for scene in (one, two))
+    first, second = (
+        next((each for each in scene.topics if each.names or not each.points_back), scene.topics[-1])
+        for scene in (one, two)
+    )
     actors = [[name for name in topic.names if name.role in ("subject", "source")] for topic in (first, second)]
     if all(actors):
         return all(any(name.keys & other.keys for other in actors[1]) for name in actors[0])
@@ -121,7 +142,10 @@ def _same_antecedent(one: Scene, two: Scene) -> bool:
 
 def _name_others(one: Scene, two: Scene, around_one: Scene, around_two: Scene) -> bool:
     """Each begins with a name, in the same role, that the other has nowhere."""
-    ours, theirs = ({name.role for name in scene.leads[-1].names if not other.has(name)} for scene, other in ((one, around_two), (two, around_one)))
+    ours, theirs = (
+        {name.role for name in scene.leads[-1].names if not other.has(name)}
+        for scene, other in ((one, around_two), (two, around_one))
+    )
     return bool(ours & theirs - {"source"})
 
 
@@ -133,13 +157,21 @@ def _are_tied(claim: Topic, one: Scene, two: Scene) -> bool:
 
 def _is_echoed(claim: Topic, lead: Topic, scene: Scene) -> bool:
     """Whether the other scene tells of what this sentence does. A place in common is not enough."""
-    if lead in scene.leads:
+    if lead in scene.leads or any(lead.keys == other.keys and not lead.names for other in scene.leads):
         return True
-    names, things, shared = [name for name in lead.names if scene.has(name)], lead.things & scene.keys, lead.keys & scene.keys
+    names, things, shared = (
+        [name for name in lead.names if scene.has(name)],
+        lead.things & scene.keys,
+        lead.keys & scene.keys,
+    )
     if not (lead.names and scene.names):
         taken_up = {key for topic in scene.topics for key in topic.definites}
         is_taken_up = any(word.key in taken_up for word in lead.subject[-1:])
-        if is_taken_up or len(things) > 1 or (bool(things or names) and len(shared) > 1 and 2 * len(shared) >= len(lead.keys)):
+        if (
+            is_taken_up
+            or len(things) > 1
+            or (bool(things or names) and len(shared) > 1 and 2 * len(shared) >= len(lead.keys))
+        ):
             return True
     if (things and names) or sum(name.role != "place" for name in names) > 1:
         return True

@@ -25,7 +25,8 @@ def change(new: Topic, old: Topic, around_new: Collection[str], around_old: Coll
     if _of_kind(added, "name") and _of_kind(gone, "name"):
         return "holder" if _of_kind(added + gone, "name") == added + gone and _is_post(new, added) else None
     is_elsewhere = any(slot.word.text.lower() not in around_old for slot in _of_kind(added, "name")) or (
-        texts(new.subject[:1]) != ("the",) and any(slot.word.text.lower() not in around_new for slot in _of_kind(gone, "name"))
+        texts(new.subject[:1]) != ("the",)
+        and any(slot.word.text.lower() not in around_new for slot in _of_kind(gone, "name"))
     )
     opposed = {there for here in ours - theirs for there in theirs - ours if (here, there) in lexicon.opposed}
     lost = {slot.word.key for slot in _of_kind(gone, "plain", "verb") if slot.word.text not in lexicon.descriptive}

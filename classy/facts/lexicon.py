@@ -69,10 +69,10 @@ class FactWords(Lexicon):
     def lemma(self, word: str) -> str:
         """One spelling for a word's inflections. A stemmer would go too far, and join "general" with "generator"."""
         word = base_form(word, self)
-        if not self.past_ending or len(word) < 4 or word in self.not_past or word in self.not_gerund:
+        if not self.past_ending or len(word) < 3 or word in self.not_past or word in self.not_gerund:
             return word
         if word.endswith(("ies", "ied")):
-            return word[:-3] + ("y" if len(word) > 4 else "ie")
+            return word[:-3] + ("y" if len(word) > 4 else "i")
         stem = _ENDING.sub("", word)
         if _SHORT.fullmatch(stem) and word[len(stem) :] not in ("", "s"):
             return stem + "e"

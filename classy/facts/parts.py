@@ -96,7 +96,11 @@ def _analysed(clause: Conjunct, details: list[Detail], lexicon: FactWords) -> tu
         if limiting - ({"all"} if detail.role == "when" else set()) and not detail.naming:
             details[at] = detail._replace(is_limit=True)
     has_figure = any(word.kind == "figure" for word in words)
-    return verb.tense, verb.word.text if verb.word.text in lexicon.numerical and not has_figure else verb.word.key, *core
+    return (
+        verb.tense,
+        verb.word.text if verb.word.text in lexicon.numerical and not has_figure else verb.word.key,
+        *core,
+    )
 
 
 def _roles(

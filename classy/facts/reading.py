@@ -99,7 +99,9 @@ class Reading:
         is_someone = is_someone or self.said[verb - 1].kind == "name" or said[verb - 1] in lexicon.person
         is_deed = is_someone and not is_passive and said[verb] not in lexicon.modal
         is_authority = speaker[-1] in lexicon.authority and lexicon.office.issuperset(speaker)
-        is_authority |= not (lexicon.authority & lexicon.role - lexicon.anonymous).isdisjoint(speaker[:1] + speaker[-1:])
+        is_authority |= not (lexicon.authority & lexicon.role - lexicon.anonymous).isdisjoint(
+            speaker[:1] + speaker[-1:]
+        )
         return is_authority and not is_deed and lexicon.officer.isdisjoint(said)
 
 

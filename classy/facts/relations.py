@@ -88,11 +88,7 @@ def _change(new: Claim, old: Claim) -> Change | None:
     for ours in map(new.clause, range(len(new.parts))):
         for theirs in map(old.clause, range(len(old.parts))):
             found = change(ours.topic, theirs.topic, _around(new), _around(old))
-            if (
-                found
-                and same_setting(ours, theirs)
-                and not restates(ours, old)
-            ):
+            if found and same_setting(ours, theirs) and not restates(ours, old):
                 return found
     return None
 

@@ -59,7 +59,9 @@ def scene_of(claim: Topic, there: Topic, setting: Setting, *, in_one_document: b
     # Who says a thing twice in one text has most likely turned to another subject in between.
     between = before[: before.index(claim)] if in_one_document and claim in before else []
     before = [topic for topic in before if topic is not claim]
-    if there.is_indefinite > claim.is_indefinite or any(name.keys - claim.keys for name in there.names if name.role != "source"):
+    if there.is_indefinite > claim.is_indefinite or any(
+        name.keys - claim.keys for name in there.names if name.role != "source"
+    ):
         before.insert(0, there)
     labels, leads = _labels(setting, code), []
     # "The fire" goes back to the sentence that told of one.
@@ -94,7 +96,9 @@ def _turns(topic: Topic, earlier: Scene, claim: Topic) -> bool:
     return any(name.role == "subject" or topic.is_indefinite for name in names) or topic.keys.isdisjoint(earlier.keys)
 
 
-def are_rivals(one: Topic, other: Topic, ours: frozenset[str] = frozenset(), theirs: frozenset[str] = frozenset()) -> bool:
+def are_rivals(
+    one: Topic, other: Topic, ours: frozenset[str] = frozenset(), theirs: frozenset[str] = frozenset()
+) -> bool:
     """They run parallel, and fill one slot in two ways: "the first trial", "the second trial"."""
     if one is other or one.keys.isdisjoint(other.keys):
         return False
@@ -103,7 +107,10 @@ def are_rivals(one: Topic, other: Topic, ours: frozenset[str] = frozenset(), the
     for slot, rival in substitutions(one, other, ours, theirs):
         # A bridge that was closed and is open, or a toll that has risen, is still the same subject.
         is_state = (slot.word.key, rival.word.key) in lexicon.opposed or slot.word.text in lexicon.descriptive
-        is_parallel = slot.word in one.subject or not all(verbs) or bool(verbs[0] & verbs[1])
+        # In a headline, an unknown verb looks like a noun.
+        is_parallel = bool(verbs[0] & verbs[1]) or (
+            slot.word in one.subject if all(verbs) else len(one.keys ^ other.keys) == 2
+        )
         if slot.kind == "plain" and is_parallel and not (is_state or rival.word.text in lexicon.descriptive):
             return True
         if slot.kind in ("name", "label", "dose") or (slot.kind == "date" and one.is_past and other.is_past):

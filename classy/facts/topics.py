@@ -10,6 +10,7 @@ from classy.facts.reading import reading_of
 from classy.facts.words import Word, Words, texts
 from classy.language import load_language
 from classy.language.background import built_in_background
+from classy.language.lexicon import load_lexicon
 from classy.language.tokens import stems_of
 from classy.text.grammar.descriptions import Description, described
 from classy.text.grammar.reference import points_back
@@ -41,9 +42,18 @@ class Topic:
         start += texts(words[start : start + 1]) == (",",)
         # A first word has a capital anyway. It is taken for a name if it is rare, or acts on something by itself.
         self.is_guessed = False
-        if words and words[0].kind == "plain" and text[words[0].start].isupper() and not is_gerund(words[0].text, lexicon):
-            is_bare = self.verb == 1 and not is_plural(words[0].text, lexicon) and words[1].text not in lexicon.auxiliary
-            acts = is_bare and any(word.kind in ("name", "plain") or word.text in lexicon.determiner for word in words[2:3])
+        if (
+            words
+            and words[0].kind == "plain"
+            and text[words[0].start].isupper()
+            and not is_gerund(words[0].text, lexicon)
+        ):
+            is_bare = (
+                self.verb == 1 and not is_plural(words[0].text, lexicon) and words[1].text not in lexicon.auxiliary
+            )
+            acts = is_bare and any(
+                word.kind in ("name", "plain") or word.text in lexicon.determiner for word in words[2:3]
+            )
             if (is_rare := _is_rare(words[0].text, code)) or acts:
                 words[0], self.is_guessed = words[0]._replace(kind="name"), not is_rare
         # Where no verb is known, the subject is taken to come first.
@@ -65,7 +75,11 @@ class Topic:
         kinds = {slot.word: slot.kind for slot in self.slots}
         for word in self.words:
             role = word.text if word.text in self.lexicon.preposition else "" if kinds.get(word) == "verb" else role
-            if kinds.get(word) == "plain" and role not in self.lexicon.circumstance and word.text not in self.lexicon.anonymous:
+            if (
+                kinds.get(word) == "plain"
+                and role not in self.lexicon.circumstance
+                and word.text not in self.lexicon.anonymous
+            ):
                 found.add(word.key)
         return self.keys & found
 
@@ -79,7 +93,9 @@ class Topic:
                 said = [word.text.lower() for word in run]
                 if is_name:
                     titles = [at + 1 for at, text in enumerate(said[:-1]) if text in lexicon.title]
-                    title = said[0] if said[0] in lexicon.honorific else "office" * bool(titles or before in lexicon.role)
+                    title = (
+                        said[0] if said[0] in lexicon.honorific else "office" * bool(titles or before in lexicon.role)
+                    )
                     keys = frozenset(word.key for word in run[max(titles, default=0) :])
                     found.append(Name(keys, "subject" if run[0] in self.subject else role, title))
                 elif role != "source" and (links := [text for text in said if text in lexicon.preposition]):
@@ -113,7 +129,9 @@ class Topic:
             if is_named or before.text.lower() in lexicon.label or not word.text[-1].isdigit():
                 return "label"
             return "figure" if lexicon.dose.isdisjoint(texts(self.words[at + 1 : at + 2])) else "dose"
-        is_helped = before.text in lexicon.auxiliary and (before.text not in lexicon.be or is_gerund(word.text, lexicon))
+        is_helped = before.text in lexicon.auxiliary and (
+            before.text not in lexicon.be or is_gerund(word.text, lexicon)
+        )
         is_action = at == self.verb or is_past(word.text, lexicon) or is_helped
         return word.kind if word.kind in ("name", "date") else "verb" if is_action else "plain"
 
@@ -182,8 +200,12 @@ def topic_of(text: str, code: str) -> Topic:
 def heading_topic(text: str, code: str) -> Topic:
     """Where every word of a heading has a capital, only the rare ones are names."""
     words = (text.title() if text.isupper() else text).rstrip(":").split()
+    calendar = load_lexicon(code).calendar
     if all(word[0].isupper() for word in words if len(word) > 3 and word[0].isalpha()):
-        words = [word.lower() if word[1:].islower() and not _is_rare(word.strip(",:"), code) else word for word in words]
+        words = [
+            word.lower() if word[1:].islower() and not (word in calendar or _is_rare(word.strip(",:"), code)) else word
+            for word in words
+        ]
     return topic_of(" ".join(words), code)
 
 
@@ -191,7 +213,9 @@ def _is_rare(word: str, code: str) -> bool:
     return word.isalpha() and stems_of([word], load_language(code))[0] not in built_in_background(code).counts
 
 
-def substitutions(one: Topic, other: Topic, ours: Collection[str], theirs: Collection[str]) -> Iterator[tuple[Slot, Slot]]:
+def substitutions(
+    one: Topic, other: Topic, ours: Collection[str], theirs: Collection[str]
+) -> Iterator[tuple[Slot, Slot]]:
     """Words of one kind, beside the same word, that only their own side has. Those sides have the further keys given."""
     added = [slot for slot in one.slots if slot.word.key not in other.reading.keys and slot.word.key not in theirs]
     gone = [slot for slot in other.slots if slot.word.key not in one.reading.keys and slot.word.key not in ours]

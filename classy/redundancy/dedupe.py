@@ -154,7 +154,9 @@ def _context(text: _Sentences, rows: set[int]) -> set[int]:
         last = shown[-1] if shown else -1
         if sentence.heading:
             shown_heading = row
-        elif (first := max(last + 1, section + (heading >= 0), row - _CONTEXT)) < row and facts.claim(row).topic.needs_scene:
+        elif (first := max(last + 1, section + (heading >= 0), row - _CONTEXT)) < row and facts.claim(
+            row
+        ).topic.needs_scene:
             earlier = [sentences[each].text for each in shown[-_CONTEXT:] if not sentences[each].heading]
             for start in range(row, first - 1, -1):
                 back = [each for each in range(start, row) if sentences[each].use != Use.IGNORE]

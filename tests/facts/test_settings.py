@@ -25,7 +25,7 @@ A fire destroyed a school in Denholm. | A bus overturned near Pirrin. | Two peop
 A man was stabbed outside a pub in Leith. | A cyclist was hit by a van in Garth. | Police are appealing for witnesses.
 A man was stabbed outside a pub in Leith. | A cyclist was hit by a van in Garth. | Police have asked anyone who saw what happened or who has camera footage to contact the incident room as soon as possible.
 Teachers walked out in Belmouth on Tuesday. | Nurses began a strike in Harwick on Thursday. | The union wants a 6 percent pay rise.
-Protesters blocked the port of Halm. | Farmers dumped manure outside the ministry. | Police used tear gas.
+Protesters blocked the port of Halm. | Farmers dumped manure outside the ministry. | Ten people were arrested.
 The Alder bridge was inspected in May. | The Corn bridge was inspected in May. | No cracks were found.
 Ansel Motors published its results. | Borro Motors published its results. | The company will cut 300 jobs.
 Ansel Motors reported results in London. | Borro Foods held its annual meeting in London. | The company will cut 300 jobs.
@@ -164,7 +164,12 @@ def test_a_named_subject_may_act_in_another_matter():
         ("Basic plan", "Premium plan", "Support is available by telephone.", False),
         ("Bus crash in Tolby", "Factory fire in Norby", "Three people were killed.", False),
         ("Bus Crash In Tolby", "Factory Fire In Tolby", "Three people were killed.", False),
-        ("Zorvex tablets", "Tirolin tablets", "Do not take this medicine if you are pregnant or have kidney disease.", False),
+        (
+            "Zorvex tablets",
+            "Tirolin tablets",
+            "Do not take this medicine if you are pregnant or have kidney disease.",
+            False,
+        ),
         ("Lease of 4 Mill Lane", "Lease of 9 Corn Street", "The tenant must give sixty days' notice.", False),
         ("Minutes of 3 March", "Minutes of 10 March", "The motion was carried.", False),
         ("Bus crash in Tolby", "Three die as Tolby bus overturns", "The road was closed for six hours.", True),
@@ -199,7 +204,10 @@ def test_headings_of_one_document(one, other, same):
 
 @pytest.mark.parametrize(("place", "same"), [("TOLBY", True), ("NORBY", False)])
 def test_datelines(place, same):
-    assert support(*(f"{each} (AP) -- Three people were killed in a fire." for each in ("TOLBY", place))) == [same, same]
+    assert support(*(f"{each} (AP) -- Three people were killed in a fire." for each in ("TOLBY", place))) == [
+        same,
+        same,
+    ]
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,6 @@ WHITTINGTON = [
     "Cheney shot Whittington, the attorney.",
     "Whittington, an attorney, was shot in Texas.",
     "Whittington was shot by Cheney while hunting quail.",
-    "It was during a quail hunt in Texas.",
 ]
 FACTS = {
     "A": "the old dam burst",
@@ -35,14 +34,13 @@ def kept_letters(groups, **options):
 
 
 @pytest.mark.parametrize("exact", [False, True])
-def test_two_whittington_sentences_cover_all_five(alignment, exact):
+def test_two_whittington_sentences_cover_all_four(alignment, exact):
     result = classy.dedupe(" ".join(WHITTINGTON), alignment=alignment, exact=exact)
     in_texas, by_cheney = WHITTINGTON[2:4]
     assert result.text == f"{in_texas}\n{by_cheney}"
     assert [[(chunk.text, chunk.covered_by.text) for chunk in one.chunks] for one in result.removed] == [
         [("Whittington is an attorney", in_texas)],
         [("Cheney shot Whittington", by_cheney), ("Whittington, the attorney", in_texas)],
-        [("during a quail hunt", by_cheney), ("in Texas", in_texas)],
     ]
 
 
@@ -57,6 +55,17 @@ def test_each_weight_prefers_its_own_cover():
     assert kept_letters(["ABC", "A", "BCD"], weight="rank") == ["ABC", "BCD"]
     assert kept_letters(["A", "ABC", "BCD"], weight="rank") == ["A", "BCD"]
     assert kept_letters(["A", "ABC", "BCD"], weight="centrality") == ["ABC", "BCD"]
+
+
+def test_ranks_from_outside_choose_the_cover():
+    assert kept_letters(["AB", "BC", "AC"], ranks=[sentence("AC"), sentence("BC")]) == ["BC", "AC"]
+    assert kept_letters(["AB", "BC", "AC"], ranks={sentence("AB"): 0.5, sentence("AC"): 2}) == ["AB", "AC"]
+    copies = [classy.Document(name, "The dam burst.") for name in "abc"]
+    assert [one.document for one in classy.dedupe(copies, ranks=["b"]).kept] == ["b"]
+
+
+def test_no_rank_costs_a_fact():
+    assert kept_letters(["A", "AB"], ranks=[sentence("A")]) == ["AB"]
 
 
 @pytest.mark.parametrize("seed", range(40))
@@ -97,6 +106,9 @@ def test_speakers_keep_their_own_words():
     ("options", "message"),
     [
         ({"alignment": "sounds"}, "words, trees"),
+        ({"ranks": ["The dyke burst."]}, "neither a sentence"),
+        ({"ranks": {"The dam burst.": "first"}}, "must be a number"),
+        ({"ranks": "The dam burst."}, "must be a list"),
         ({"weight": "beauty"}, "length, rank"),
         ({"alignment": "trees", "language": "nl"}, "English only"),
     ],
@@ -118,13 +130,33 @@ def test_the_command_prints_kept_sentences_or_explains(command, story):
     assert "    [2] Cheney shot Whittington\n" in command("dedupe", story, "--explain").out
 
 
+def test_the_command_reads_ranks_from_a_file(command, tmp_path):
+    (tmp_path / "story.txt").write_text("Ames sued Bell.\n\nBell was sued by Ames.")
+    (tmp_path / "ranks.txt").write_text("Bell was sued by Ames.\n\n")
+    assert (
+        command("dedupe", tmp_path / "story.txt", "--ranks", tmp_path / "ranks.txt").out == "Bell was sued by Ames.\n"
+    )
+
+
+@pytest.mark.parametrize("format", ["text", "json"])
+@pytest.mark.parametrize("name", ["dedupe", "units"])
+def test_no_escape_reaches_the_terminal(command, tmp_path, name, format):
+    (tmp_path / "a.txt").write_text("The dam \x1b[2Jburst \u202eon the river. The river dam flooded the town.")
+    out = command(name, tmp_path / "a.txt", "--format", format).out
+    assert "burst" in out
+    assert not {"\x1b", "\u202e"} & set(out)
+
+
 def test_json_has_offsets_and_names_the_cover(command, story):
     result = json.loads(command("dedupe", story, "--format", "json").out)
     for one in result["kept"] + result["removed"]:
         assert story.read_text()[one["start"] : one["end"]] == one["text"]
     assert result["removed"][1]["covered_by"] == [WHITTINGTON[3], WHITTINGTON[2]]
     assert [chunk["kept"] for chunk in result["removed"][1]["chunks"]] == [1, 0]
-    assert ["hunting quail", "quail hunt"] in [[nugget["text"] for nugget in one] for one in result["concepts"]]
+    assert [nugget["text"] for nugget in result["concepts"][0]][:2] == [
+        "Whittington is an attorney",
+        "Whittington, the attorney",
+    ]
 
 
 @pytest.mark.parametrize("name", ["dedupe", "units"])

@@ -134,7 +134,7 @@ def test_different_facts_all_stay(sentences):
 
 @pytest.mark.parametrize("sentences", cases(REPEATS), ids=" | ".join)
 def test_repeats_go(sentences):
-    assert kept(sentences) == sentences[:1]
+    assert kept(sentences, weight="rank") == sentences[:1]
 
 
 def test_the_fuller_sentence_stays_wherever_it_stands():

@@ -30,6 +30,31 @@ def test_the_number_of_units_can_be_given(command, tmp_path):
     assert f"\n    {STORIES[0][0]} (news.txt)\n" in command("units", tmp_path).out
 
 
+def test_the_matrices_are_those_of_the_units():
+    found = classy.units(DOCUMENTS)
+    assert found.topic_matrix.shape == (len(found.terms), len(found.units))
+    assert found.topic_matrix.sum(axis=0) == pytest.approx(1)
+    assert found.sentence_matrix.sum(axis=0) == pytest.approx(1)
+    for number, unit in enumerate(found.units):
+        assert found.terms[found.topic_matrix[:, number].argmax()] in unit.terms
+        likeliest = found.sentence_matrix.argmax(axis=0) == number
+        assert tuple(one for one, held in zip(found.sentences, likeliest, strict=True) if held) == unit.sentences
+
+
+def test_the_command_exports_the_matrices(command, tmp_path):
+    (tmp_path / "news.txt").write_text("Flames destroyed flames.")
+    found = json.loads(command("units", tmp_path, "--units", 1, "--format", "matrices").out)
+    # Counts of 2 and 1, each with a prior of 1.5.
+    chances = dict(zip(found["terms"], found["topic_matrix"], strict=True))
+    assert chances == {"flames": [pytest.approx(3.5 / 6)], "destroyed": [pytest.approx(2.5 / 6)]}
+    assert found["sentence_matrix"] == [[1]]
+
+
+def test_too_many_words_are_refused():
+    with pytest.raises(ClassyError, match="at most 200,000"):
+        classy.units("The dam burst. " * 70_000)
+
+
 def test_stop_words_alone_give_a_note(caplog):
     assert classy.units("It is what it is.").units == ()
     assert "no content units" in caplog.text
