@@ -8,7 +8,7 @@ from classy.facts.claim import Claim
 from classy.facts.days import same_days
 from classy.facts.scenes import Scene, are_rivals, scene_of, surroundings
 from classy.facts.setting import Setting
-from classy.facts.topics import Topic, heading_topic, substitutions
+from classy.facts.topics import Topic, heading_topic, substitutions, topic_of
 from classy.facts.words import texts
 
 # With this many keys, two sentences are seldom alike by chance; with this few, they are.
@@ -26,7 +26,7 @@ def same_setting(new: Claim, old: Claim) -> bool:
     claim = new.topic
     if ours.speaker != theirs.speaker or not same_days(claim, ours, old.topic, theirs):
         return False
-    if _labels_differ(claim, ours, theirs):
+    if _labels_differ(claim, ours, theirs) or _datelines_differ(claim, ours, theirs):
         return False
     if claim.stands_alone and (claim.dates or len(claim.keys) >= _LONG or not (ours.before and theirs.before)):
         return True
@@ -78,6 +78,16 @@ def _labels_differ(claim: Topic, ours: Setting, theirs: Setting) -> bool:
     return (
         bool(title.dates and other.dates) and title.dates != other.dates and claim.is_past and title.keys == other.keys
     )
+
+
+def _datelines_differ(claim: Topic, ours: Setting, theirs: Setting) -> bool:
+    """An opening sentence tells what happened in its dateline's place, and about then, unless it says otherwise."""
+    if not (ours.dateline and theirs.dateline) or ours.before or theirs.before:
+        return False
+    one, other = (topic_of(f"in {setting.dateline}", claim.lexicon.code) for setting in (ours, theirs))
+    months = [topic.dates & claim.lexicon.month for topic in (one, other)]
+    is_later = all(months) and months[0] != months[1] and claim.is_past and claim.dates.isdisjoint(claim.lexicon.month)
+    return is_later or (not claim.names and one.keys.isdisjoint(other.keys))
 
 
 def _stands_in_both(claim: Topic, one: Scene, two: Scene, *, in_paragraphs: bool) -> bool:

@@ -3,10 +3,10 @@
 Two statements are one fact only where that is shown, so on any doubt each of these is false.
 """
 
+from classy.facts.agreement import same_setting
 from classy.facts.changes import Change, change
 from classy.facts.claim import Claim
 from classy.facts.parts import Part
-from classy.facts.agreement import same_setting
 from classy.language.tokens import words_of
 
 __all__ = ["corrects", "denies", "restates", "same_setting", "stated_parts", "supports"]

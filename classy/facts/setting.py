@@ -17,7 +17,7 @@ _LONGEST_DATELINE = 80
 class Setting(NamedTuple):
     speaker: str = ""
     title: str = ""
-    dateline: str = ""
+    dateline: str = ""  # its place and day
     headings: tuple[str, ...] = ()  # nearest first, with the line that introduces a list
     # Nearest first, within its section: the last few sentences, its paragraph's first and its section's first.
     before: tuple[str, ...] = ()
@@ -67,11 +67,11 @@ class Surroundings:
 
     @cached_property
     def _dateline(self) -> str:
-        """Its place."""
         start = next((each.start for each in self._sentences if not each.heading and each.use != Use.IGNORE), 0)
         line = self._document.text[max(start - _LONGEST_DATELINE, 0) : start].rpartition("\n")[2]
-        place = line.partition(",")[0].partition("(")[0].strip(" -_—–")
-        return place.title() if len(place) > 2 and place.isupper() else ""
+        dateline = line.partition("(")[0].strip(" -_—–")
+        place, comma, rest = dateline.partition(",")
+        return place.title() + comma + rest if len(place) > 2 and place.isupper() else ""
 
     @cached_property
     def _headings(self) -> list[int]:

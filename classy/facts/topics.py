@@ -216,7 +216,7 @@ def _is_rare(word: str, code: str) -> bool:
 def substitutions(
     one: Topic, other: Topic, ours: Collection[str], theirs: Collection[str]
 ) -> Iterator[tuple[Slot, Slot]]:
-    """Words of one kind, beside the same word, that only their own side has. Those sides have the further keys given."""
+    """Words of one kind, beside the same word, that only their own side has, with the further keys given."""
     added = [slot for slot in one.slots if slot.word.key not in other.reading.keys and slot.word.key not in theirs]
     gone = [slot for slot in other.slots if slot.word.key not in one.reading.keys and slot.word.key not in ours]
     for slot in added:

@@ -1,5 +1,7 @@
 """Whether one sentence states or corrects another, settings aside. All sentences are invented."""
 
+# ruff: noqa: E501  A case is a line.
+
 import random
 
 import pytest

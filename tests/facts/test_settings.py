@@ -1,5 +1,7 @@
 """The same words are one fact only in one setting. All texts are invented."""
 
+# ruff: noqa: E501  A case is a line.
+
 import pytest
 
 from classy import Document
