@@ -116,11 +116,6 @@ def _same_subject(claim: Topic, ours: Setting, theirs: Setting, one: Scene, two:
             not one.is_particular or not (ours.before or theirs.before) or not (ours.before or two.is_particular)
         )
         return opens or is_unopposed or _are_tied(claim, one, two)
-    if any(
-        other.leads[-1] in scene.beyond and other.leads[-1] not in scene.topics
-        for scene, other in ((one, two), (two, one))
-    ):
-        return False
     is_long = len(claim.keys) >= _LONG and ours.document != theirs.document
     keys = [each.keys for each in (around if is_long else (one, two))]
     for first, second in {(one.leads[0], two.leads[0]), (one.leads[-1], two.leads[-1])}:

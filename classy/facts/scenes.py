@@ -8,10 +8,10 @@ from classy.facts.topics import Name, Topic, heading_topic, substitutions, topic
 
 
 class Scene:
-    """`topics` are nearest first. Those that bring in a subject are `leads`; earlier scenes lie `beyond`."""
+    """`topics` are nearest first. Those that bring in a subject are `leads`, and the last is where it begins."""
 
-    def __init__(self, topics: Sequence[Topic], leads: Sequence[Topic] = (), beyond: Sequence[Topic] = ()) -> None:
-        self.topics, self.leads, self.beyond = topics, leads, beyond
+    def __init__(self, topics: Sequence[Topic], leads: Sequence[Topic] = ()) -> None:
+        self.topics, self.leads = topics, leads
 
     @cached_property
     def keys(self) -> frozenset[str]:
@@ -77,7 +77,7 @@ def scene_of(claim: Topic, there: Topic, setting: Setting, *, in_one_document: b
         is_apart = in_one_document and (topic in openings[1:] or topic in between) and not topic.points_back
         is_sought = any(sought & each.things for each in earlier)
         if is_rival or is_apart or (_turns(topic, Scene(earlier + labels), claim) and not is_sought):
-            return Scene(before[: at + 1], leads, earlier)
+            return Scene(before[: at + 1], leads)
     return Scene(before + labels, leads + labels)
 
 

@@ -5,12 +5,11 @@ covered is the parts of each claim, and the concepts tell how central a sentence
 """
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import islice
 
 from classy.errors import check_choice
 from classy.facts.index import Facts
-from classy.facts.relations import same_setting, stated_parts
+from classy.facts.relations import stated_parts
 from classy.facts.setting import Surroundings
 from classy.language import Language
 from classy.model import Document, Sentence, Use
@@ -18,6 +17,7 @@ from classy.numeric.set_cover import exact_cover, greedy_cover, indispensable
 from classy.progress import tracked
 from classy.redundancy.choices import WEIGHTS
 from classy.redundancy.concepts import ConceptGraph, concept_graph
+from classy.redundancy.context import needed_context
 from classy.redundancy.ranks import Ranks, ranked
 from classy.redundancy.results import Chunk, Concept, Deduplication, Passage, Removed, passage
 from classy.text.analysis import analysis_of
@@ -27,7 +27,6 @@ from classy.text.segment import segment
 _WORDS_A_SENTENCE = 2
 # The cover chooses among this many of the sentences that state a part.
 _MOST_HOLDERS = 8
-_CONTEXT = 6  # sentences
 
 
 class _Sentences:
@@ -42,9 +41,9 @@ class _Sentences:
         self.passages = [passage(document, one) for document, own in zip(documents, split, strict=True) for one in own]
         surroundings = map(Surroundings, documents, split)
         places = [(around, at) for around, own in zip(surroundings, split, strict=True) for at in range(len(own))]
-        self.opens_document = [not at for _, at in places]
         every = ([sentence._replace(use=Use.SELECT) for sentence in own] for own in split)
         analysis = analysis_of(documents, every, language, None)
+        self.starts = set(analysis.document_starts.tolist())
         self.facts = Facts(analysis, lambda row: Surroundings.setting(*places[row]))
 
 
@@ -128,49 +127,7 @@ def _kept(
         given = {number_of[original[row]] for row in needed}
         cover = (exact_cover if exact else greedy_cover)(sets, costs, given.union(indispensable(sets)))
         chosen = needed.union(nodes[number] for number in cover if number not in given)
-        if not (context := _context(text, chosen)):
+        if not (context := needed_context(text.sentences, text.starts, text.facts, chosen)):
             break
         needed |= context
     return sorted(chosen | needed)
-
-
-def _context(text: _Sentences, rows: set[int]) -> set[int]:
-    """The removed rows without which a kept one would stand under the wrong heading, or after the wrong subject."""
-    sentences, facts = text.sentences, text.facts
-    shown: list[int] = []
-    heading = shown_heading = section = -1
-    for row, sentence in enumerate(sentences):
-        if sentence.heading or text.opens_document[row]:
-            heading, section = row if sentence.heading else -1, row
-        if row not in rows:
-            continue
-        if heading not in (-1, row, shown_heading) and (
-            shown_heading < 0 or sentences[shown_heading].text != sentences[heading].text
-        ):
-            shown += [
-                above for above in (heading - 1,) if above >= 0 and sentences[above].heading and above not in rows
-            ]
-            shown.append(shown_heading := heading)
-        last = shown[-1] if shown else -1
-        if sentence.heading:
-            shown_heading = row
-        elif (first := max(last + 1, section + (heading >= 0), row - _CONTEXT)) < row and facts.claim(
-            row
-        ).topic.needs_scene:
-            earlier = [sentences[each].text for each in shown[-_CONTEXT:] if not sentences[each].heading]
-            for start in range(row, first - 1, -1):
-                back = [each for each in range(start, row) if sentences[each].use != Use.IGNORE]
-                if _reads_alike(facts, row, earlier + [sentences[each].text for each in back]):
-                    break
-            shown += back
-        shown.append(row)
-    return set(shown) - rows
-
-
-def _reads_alike(facts: Facts, row: int, before: list[str]) -> bool:
-    """Whether the row says after these sentences what it says in its own place."""
-    claim = facts.claim(row)
-    if not (before and claim.setting):
-        return False
-    moved = claim.setting._replace(before=tuple(before[: -_CONTEXT - 1 : -1]), in_paragraph=0, after=(), document="")
-    return same_setting(claim, replace(claim, setting=moved))
