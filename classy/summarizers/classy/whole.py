@@ -68,7 +68,7 @@ def _kept_twin(row: int, twins: dict[int, int]) -> int:
 
 
 def _joined_up(analysis: Analysis, rows: list[int], dropped: dict[int, str], twins: dict[int, int]) -> list[Pick]:
-    """Where a dropped sentence leaves a gap, the next one sheds its connective or follows what it leans on.
+    """Where dropped sentences leave a gap, the next one sheds its connective or follows what it leans on.
 
     That is the antecedent's twin if the summary holds one, and else the antecedent itself, brought back.
     """
@@ -76,20 +76,19 @@ def _joined_up(analysis: Analysis, rows: list[int], dropped: dict[int, str], twi
     passage_of: dict[int, list[Pick]] = {}
     kept = set(rows)
     for row in rows:
-        sentence, whole = analysis.sentences[row], forms_of(analysis, row)[0]
-        picks: tuple[Pick, ...] = (Pick(row, sentence.text),)
-        leans_on = row - 1 if lean_of(analysis, row, whole) else -1
-        if row - 1 in dropped:
-            *brought, own = (readable(analysis, row, forms_of(analysis, row))[0] or [(Pick(row, whole),)])[0]
-            needs_scene = analysis.derived(Facts).claim(row).topic.needs_scene
-            leans_on = brought[0].row if brought else row - 1 if needs_scene else -1
-            leans_on = leans_on if leans_on in passage_of else twins.get(leans_on, -1)
-            picks = (own,) if leans_on in passage_of else (*brought, own)
-        elif sentence.partial_quote and not kept >= set(range(max(row - 1, 0), min(row + 2, len(analysis.sentences)))):
-            picks = (Pick(row, whole),)
-        if leans_on not in passage_of:
-            passages.append([])
-        passage = passage_of.get(leans_on, passages[-1])
+        sentence = analysis.sentences[row]
+        is_cut_off = sentence.partial_quote and not kept >= {max(row - 1, 0), min(row + 1, len(analysis.sentences) - 1)}
+        own, brought = Pick(row, forms_of(analysis, row)[0] if is_cut_off else sentence.text), []
+        if dropped and analysis.position[row]:
+            *brought, form = (readable(analysis, row, forms_of(analysis, row))[0] or [(own,)])[0]
+            own = form if row - 1 in dropped else own
+            is_at_hand = row - 1 in kept or row - 1 in twins or lean_of(analysis, *own)
+            if not brought and is_at_hand and analysis.derived(Facts).claim(row).topic.needs_scene:
+                brought = [Pick(row - 1, analysis.sentences[row - 1].text)]
+        homes = [passage_of.get(pick.row) or passage_of.get(twins.get(pick.row, -1)) for pick in brought]
+        picks = [pick for pick, home in zip(brought, homes, strict=True) if not home] + [own]
+        if not (passage := next(filter(None, reversed(homes)), [])):
+            passages.append(passage)
         passage += picks
         passage_of |= {pick.row: passage for pick in picks}
     return [pick for passage in passages for pick in passage]
