@@ -31,6 +31,9 @@ A tenant sued Acme over mould. >A group of drivers sued Bolt over unpaid wages. 
 A district court upheld the ban. >An appeals court struck down the fee. *The ruling takes effect in May.
 Judge Ann Lee heard the first case. >Judge Tom Ray heard the second case. *The judge ordered a new trial.
 Parliament passed a bill on rents. >Senators introduced a bill on fishing. *The bill has little support.
+The Housing Act protects tenants. >Parliament passed the Assembly Act in May. *The law lets police seize loudspeakers.
+The Housing Act protects tenants. >Parliament passed the Assembly Act in May. *The Act lets police seize loudspeakers.
+A ferry left Oslo at noon. >A tanker ran aground off Bergen. *The vessel is leaking oil.
 A bus crashed near Dover on Monday. >A train derailed near Leeds on Friday. *Three people died in the accident.
 A fire destroyed a bakery in Tolby. >A fire damaged a school in Rye. *Police believe the fire was arson.
 Crews repaired the north bridge. >Engineers inspected the south bridge. *The bridge will close in May.
@@ -79,6 +82,7 @@ Rent is due monthly. *Ann Lee agreed to sell the farm.
 Rent is due monthly. *Rents rose at the same rate as wages.
 Rent is due monthly. *The drug Vioxx was withdrawn in 2004.
 Rent is due monthly. *A study found no link, but the study was small.
+Rent is due monthly. *Judges struck down the ban on begging.
 Wash your hands first. *Ask the patient to sit down.
 """.strip().splitlines()
 

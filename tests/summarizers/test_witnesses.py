@@ -10,7 +10,7 @@ def trimmed(*others):
 
 
 def test_a_phrase_goes_if_another_source_leaves_it_out():
-    assert trimmed("The ferry Aurora ran aground near the harbour on Monday.") == (
+    assert trimmed("The ferry Aurora ran aground near the harbour and lost power.") == (
         "The ferry Aurora ran aground near the harbour."
     )
 

@@ -12,6 +12,7 @@ from classy.text.grammar.reference import Lean, leaning
 from classy.text.segment import matched_quotes
 from classy.text.segment.layout import is_finished
 from classy.text.trim import trimmed_forms
+from classy.text.trim.connectives import has_connective
 
 _MOST_ANTECEDENTS = 2
 _NEIGHBOURS = 6  # sentences on either side
@@ -57,6 +58,8 @@ def _lean(analysis: Analysis, row: int, form: str) -> Lean | None:
     lean = leaning(form, code, spoken=bool(analysis.sentences[row].speaker), common=analysis.derived(CommonWords))
     if not lean and form[-1].isalnum() and _is_amid_prose(analysis, row):
         return Lean.FRAGMENT
+    if not lean and not analysis.sentences[row].speaker and has_connective(form, code):
+        return Lean.CONTEXT
     if lean is Lean.SPEAKER and _is_dialogue(analysis):
         is_personal = not load_lexicon(code).personal.isdisjoint(words_of(form))
         return lean if is_personal or leaning(form.strip('"“”'), code) else None

@@ -34,7 +34,7 @@ class Need(NamedTuple):
     rows: tuple[int, ...] | None
     key: str = ""
     is_topic: bool = False
-    # Nothing earlier looks like the thing, so `rows` is merely the sentence before.
+    # Nothing earlier plainly is such a thing, so `rows` is a guess.
     is_guess: bool = False
 
 
@@ -82,9 +82,13 @@ class Referents:
         term = analysis.word_terms.get(thing.noun)
         if term is None:
             return None
-        is_topic = (
-            self._is_topic(term) and thing.singular not in cues.organisation and thing.singular not in cues.someone
-        )
+        if thing.singular in cues.national:
+            # Each report has its own "government", which its first sentence shows.
+            start = int(analysis.document_starts[analysis.document_of[row]])
+            lead = start + int(analysis.selectable[start : row + 1].argmax())
+            is_plain = len(analysis.documents) < _LEAST_DOCUMENTS or lead == row or self._is_one_story
+            return None if is_plain else Need((lead,))
+        is_topic = thing.singular not in cues.agents and self._is_topic(term)
         # A second thing of the kind takes two more mentions.
         if not thing.is_subject and (is_topic or not (thing.is_stand_in or analysis.stem_counts[term] > 2)):
             return None
@@ -106,7 +110,8 @@ class Referents:
             is_generic = thing.singular in cues.named_kinds and thing.singular not in cues.product
             return self._guess(row, own) if thing.is_stand_in and not is_generic else None
         if has_rival or len(rows) > 1 or not self._is_only(row, term, thing):
-            return Need(rows)
+            # Any name may be a museum's or a ship's, so a name alone shows little.
+            return Need(rows, is_guess=thing.singular in cues.venue and not (introduced or self._akin_rows(row, thing)))
         key = f"{thing.singular} {rows[0]}"
         self.namers[key] = {rows[0]}
         return Need(rows, key)
@@ -151,9 +156,13 @@ class Referents:
         if len(analysis.documents) > 1 or len(analysis.sentences) > _SEARCHED:
             return False
         rows = np.flatnonzero(analysis.selectable).tolist()
-        kin = self._kin(thing) - {analysis.stems[term]}
-        akin = sum(not kin.isdisjoint(self._stems(each)) for each in rows)
-        return akin < 2 and len({name for each in rows for name in self._names(each, thing)}) < 2
+        names = {name for each in rows for name in self._names(each, thing)}
+        return len(names) < 2 and len(self._akin_rows(row, thing)) < 2
+
+    def _akin_rows(self, row: int, thing: Description) -> list[int]:
+        """The nearby earlier rows that have another word for such a thing."""
+        kin = self._kin(thing).difference(stems_of([thing.noun], self._analysis.language))
+        return [each for each in rows_before(self._analysis, row, _REACH) if not kin.isdisjoint(self._stems(each))]
 
     def _mentions_of(self, term: int, document: int) -> list[_Mention]:
         if (term, document) not in self._mentions:
@@ -205,7 +214,8 @@ class Referents:
         for earlier in rows_before(analysis, row, _REACH):
             if not analysis.selectable[earlier]:
                 is_heading = analysis.is_heading[earlier] and analysis.sentences[earlier].paragraph >= 0
-                if is_heading and not doubtful and (earlier == run - 1 or self._names(earlier, thing)):
+                is_apt = self._names(earlier, thing) or not kin.isdisjoint(self._stems(earlier))
+                if is_heading and is_apt and thing.is_subject and not doubtful:
                     return (earlier,)
                 break
             here = [each for each in own if each.row == earlier]

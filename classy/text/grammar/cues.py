@@ -50,14 +50,18 @@ class Cues(Lexicon):
 
     definite = words()
     defining = words()
+    topical = words()
     neutral_modifier = words()
     situational = words()
     organisation = words()
+    venue = words()
     place = words()
+    national = words()
     product = words()
     someone = words()
     stand_in = words()
     relational = words()
+    titled = words()
     abstract_ending = sequence()
     kin = sequence()
     weak_cue = words()
@@ -74,7 +78,12 @@ class Cues(Lexicon):
 
     @cached_property
     def named_kinds(self) -> frozenset[str]:
-        return self.organisation | self.place | self.product | self.someone
+        return self.organisation | self.venue | self.place | self.product | self.someone
+
+    @cached_property
+    def agents(self) -> frozenset[str]:
+        """Even one story has several of each."""
+        return self.organisation | self.someone | self.person
 
     @cached_property
     def kindred(self) -> dict[str, list[str]]:

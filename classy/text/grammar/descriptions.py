@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from classy.language.tokens import written_words
 from classy.text.grammar.cues import Cues
 from classy.text.grammar.people import mentions
 from classy.text.grammar.verbs import find_verb, has_verb, is_gerund, is_participle, is_plural, is_verb
@@ -23,7 +24,7 @@ def described(text: str, code: str) -> list[Description]:
     cues, tokens = Cues.of(code), text.split()[:_WORDS_JUDGED]
     found, definite = [], cues.definite
     for at, token in enumerate(tokens[:-1]):
-        if token in definite and tokens[at + 1].islower() and (head := _head(tokens, at, cues)):
+        if token in definite and (head := _head(tokens, at, cues)):
             noun = tokens[head].rstrip(_MARKS).removesuffix("'s").removesuffix("’s")
             singular = _singular(noun, cues)
             if singular in cues.situational:
@@ -49,10 +50,11 @@ def _head(tokens: list[str], article: int, cues: Cues) -> int:
     for at in range(article + 1, min(article + 1 + _LONGEST, len(tokens))):
         word = tokens[at].rstrip(_MARKS)
         is_last = word != tokens[at] or at + 1 == len(tokens) or word.endswith(("'s", "’s"))
+        is_noun = word in cues.titled or (word.islower() and word not in cues.stop_words)
         if word in cues.neutral_modifier or word.endswith(("-old", "-based")):
             if not is_last:
                 continue
-        elif word.islower() and word not in cues.stop_words and (is_last or _ends_phrase(tokens, at, cues)):
+        elif is_noun and (is_last or _ends_phrase(tokens, at, cues)):
             return at
         break
     return 0
@@ -63,7 +65,9 @@ def _ends_phrase(tokens: list[str], at: int, cues: Cues) -> bool:
     word, following = tokens[at], tokens[at + 1].rstrip(_MARKS)
     if following.lower() in cues.not_nouns or is_verb(following, cues) or following.endswith("ly"):
         return True
-    if word not in cues.stand_in and word.removesuffix("s") not in cues.stand_in:
+    is_known = word in cues.stand_in or word.removesuffix("s") in cues.stand_in
+    # A sentence's subject must soon have its verb.
+    if not is_known and (at > 1 or cues.verb_second or has_verb(tokens[at : at + 4], cues)):
         return False
     if cues.verb_second or is_plural(word, cues):
         return following.islower()
@@ -85,9 +89,9 @@ def _is_defined(tokens: list[str], head: int, noun: str, is_subject: bool, cues:
     if first in cues.defining or is_gerund(first, cues):
         return True
     if first in cues.preposition:
-        is_name = second[:1].isupper() and second.rstrip(_MARKS) not in cues.calendar
+        is_told = (second[:1].isupper() or first in cues.topical) and second.rstrip(_MARKS) not in cues.calendar
         return (
-            is_subject or is_name or (first == "to" and second not in cues.determiner and not is_plural(second, cues))
+            is_subject or is_told or (first == "to" and second not in cues.determiner and not is_plural(second, cues))
         )
     if second not in cues.preposition or not is_participle(first, cues):
         return False
@@ -105,9 +109,13 @@ def _is_told(before: list[str], noun: str, cues: Cues) -> bool:
     is_apposed = len(before) > 1 and last[-1] == "," and last.istitle() and last[:-1] not in cues.calendar
     if (is_apposed and before[0].lower() not in cues.preposition) or f" {noun[:5]}" in f" {' '.join(before).lower()}":
         return True
-    if noun in cues.organisation or noun in cues.place:
-        words = [word for token in before if (word := token.strip(_MARKS))]
-        return any(not is_person and start > 0 for start, _, is_person in mentions(words, cues)) or (
-            before[0].endswith(("'s", "’s")) or any(kind is False for _, _, kind in mentions(words[:4], cues))
-        )
-    return False
+    if noun not in cues.named_kinds and noun not in cues.national:
+        return False
+    words = written_words(" ".join(before))
+    found = list(mentions(words, cues))
+    if noun in cues.someone:
+        # Not so the subject: "Lee said the suspect had fled".
+        return any(kind is not False and has_verb(words[:start], cues) for start, _, kind in found)
+    # A lone first word is a name if it speaks or owns.
+    is_name = not cues.saying.isdisjoint(words[1:2]) or words[1:2] == ["s"]
+    return noun not in cues.product and any(not is_person and (end > 1 or is_name) for _, end, is_person in found)

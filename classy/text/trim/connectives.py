@@ -70,6 +70,12 @@ def connective_cuts(masked: str, tokens: list[str], rules: Connectives, bold: bo
     return cuts + [cut for cut in inner if bold or not _carries_scope(masked[cut.start : cut.end], tokens, rules)]
 
 
+def has_connective(text: str, code: str) -> bool:
+    """It opens on a connective, or has the "here" of a dateline."""
+    rules = Connectives.of(code)
+    return bool(_lead_length(text, rules) or (" here " in text and _dateline_here(text, rules)))
+
+
 def _carries_scope(connective: str, tokens: list[str], rules: Connectives) -> bool:
     """ "Instead, take aspirin" and "Therefore you must pay" hold only in the case that was just described."""
     phrase = connective.strip(", ").lower()
