@@ -7,6 +7,7 @@ from classy.language import load_language
 from classy.model import Document, Use
 from classy.readers.contents import LONGEST_SENTENCE
 from classy.text.segment import matched_quotes, segment
+from classy.text.segment.classify import is_entry
 
 STORY = [
     "The harbour board met Mayor Ida Lund on Friday -- a week late -- to discuss the cracked North Pier.",
@@ -289,3 +290,14 @@ def test_prose_after_the_references_is_kept():
 def test_a_word_broken_at_a_line_end_is_whole_and_its_offsets_stay():
     text = "The soil showed heavy contami-\nnation with cadmium."
     assert sentences_of(text)[0][:3] == ("The soil showed heavy contamination with cadmium.", 0, len(text))
+
+
+def test_entries_are_told_from_prose():
+    entries = [
+        "May 24, 1976: Work starts.",
+        "4:30 p.m. PDT -- It sails.",
+        "IDA LUND: Mayor.",
+        "Pier: North; Piles: 14.",
+    ]
+    assert all(map(is_entry, entries))
+    assert not any(map(is_entry, [*STORY, 'Lund said: "Work starts."', "In 1976, work started."]))

@@ -1,6 +1,7 @@
 """A document's sentences, with their offsets and classes."""
 
 import logging
+from collections import deque
 from collections.abc import Sequence
 from itertools import groupby
 from operator import attrgetter
@@ -55,13 +56,15 @@ def _passed_over(sentence: Sentence, document: Document) -> Sentence:
 
 def _prose(document: Document, language: Language) -> list[Sentence]:
     source = document.text
-    paragraphs = paragraph_spans(source, language)
+    # Taken off as they are read, so that their memory serves the sentences.
+    paragraphs = deque(paragraph_spans(source, language))
     patterns, wording = boilerplate(language.code), Wording(source, language.code)
     closing = max(len(paragraphs) - _CLOSING_PARAGRAPHS, _CLOSING_PARAGRAPHS)
     sentences: list[Sentence] = []
     story_began = was_asked = False
     first = True
-    for number, (offset, end) in enumerate(paragraphs):
+    for number in range(len(paragraphs)):
+        offset, end = paragraphs.popleft()
         paragraph = source[offset:end]
         label = QUESTION_LABEL.match(paragraph) if paragraph[0] in "QA" else None
         # With no question before it, "A." is an initial.
@@ -84,7 +87,7 @@ def _prose(document: Document, language: Language) -> list[Sentence]:
         ignored = range(len(texts)) if teases else debris(paragraph, texts, patterns, number >= closing)
         use, heading = _SELECT, False
         if len(texts) == 1 and not (skipped or ignored) and (first or not texts[0].endswith(PLAIN_ENDS)):
-            use, heading = classify_line(texts[0], document.title, first=first, last=number == len(paragraphs) - 1)
+            use, heading = classify_line(texts[0], document.title, first=first, last=not paragraphs)
         for at, text in enumerate(texts):
             start, end = spans[at]
             own_use = use

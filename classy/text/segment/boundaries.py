@@ -21,7 +21,7 @@ _REACH = 200
 # The group marks the commonest end by far, which needs none of the rules: a plain word, a stop and a capital.
 _PLAIN_END = r"""(?!(?:["”]|'')?\Z)
     ((?: (?<=[a-z]{2}\.)(?<!\b[^aeiouy]{2}\.)(?:["”]|'')? | (?<=\w\ [.?]) )
-     \ (?=(?:["“]|``)?[A-Z][a-z]*(?:'s)?[ ,](?!§)))?"""
+     [ \n](?=(?:["“]|``)?[A-Z][a-z]*(?:'s)?[ ,\n](?!§)))?"""
 _STOP, _MARK = (lazy(mark + _PLAIN_END, re.VERBOSE) for mark in (r"\.", "[.?!…—]"))
 # A dash counts only where it breaks off quoted speech.
 _CANDIDATE = lazy(

@@ -1,7 +1,7 @@
 """CLASSY's sentence classes: what may be selected, what only counts, and what is no part of the story."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cache
 
 from classy.language import Language, list_sections
@@ -37,6 +37,7 @@ _POINTERS = lazy(rf"(?:(?:[Cc]ommit |[Cc]loses |[Ff]ixes |PR )?[(\[]?(?:{HASH}|#
 _ENTRY = lazy(
     r"(?:(?:[A-Z][a-z]{2,8}\.?,? ){0,2}\d[\d:/.-]*(?:,? (?:\d{4}|[ap]\.m\.|[A-Z][A-Za-z]{1,8})){0,2}"
     r"|[A-Z][A-Z.'’]+(?:,? (?:[A-Z.'’]+|and)){0,5})(?::| --?| [–—]) [A-Z]"
+    r"|[^:;]{1,80}: [^;]{1,200}; [^:;]{1,80}: "
 )
 PLAIN_ENDS = (".", '."', ".”")
 _LONGEST_REFERENCE, _LONG_PROSE = 700, 400  # characters
@@ -89,14 +90,14 @@ def is_teaser(entry: str, after_slug: int, patterns: Boilerplate) -> bool:
 
 
 def is_entry(text: str) -> bool:
-    """Whether a sentence is an item of a timeline or a listing, under a label: "May 24, 1976: Flights begin."
+    """Whether a sentence is an item of a timeline, a listing or a table, under a label: "May 24, 1976: Flights begin."
 
     Such a sentence may answer a question, but reads badly in a brief.
     """
     return bool(_ENTRY.match(text))
 
 
-def debris(paragraph: str, texts: Sequence[str], patterns: Boilerplate, closes_story: bool) -> Sequence[int]:
+def debris(paragraph: str, texts: Sequence[str], patterns: Boilerplate, closes_story: bool) -> Collection[int]:
     """Which of a paragraph's sentences are notes, credits, contact lines, references, tables or bare punctuation."""
     count, first = len(texts), paragraph[0] in "(["
     short = count <= _LONGEST_NOTE
@@ -117,7 +118,7 @@ def debris(paragraph: str, texts: Sequence[str], patterns: Boilerplate, closes_s
         return range(count)
     if not any(found):
         return ()
-    return range(count) if short and bracketed else [at for at, is_debris in enumerate(found) if is_debris]
+    return range(count) if short and bracketed else {at for at, is_debris in enumerate(found) if is_debris}
 
 
 def _may_hold_address(text: str) -> bool:

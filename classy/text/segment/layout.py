@@ -123,7 +123,7 @@ def _breaks(block: str, language: Language) -> Iterator[int]:
 
 
 def _opens_turn(line: str, block: str, after: int) -> bool:
-    label = QUESTION_LABEL.match(block, after)
+    label = block[after] in "QA" and QUESTION_LABEL.match(block, after)
     return bool(label and (is_finished(line) or ":" in label[0]))
 
 

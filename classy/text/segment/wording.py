@@ -12,6 +12,7 @@ HASH = r"(?=[a-f]{0,39}\d)(?=\d{0,39}[a-f])[0-9a-f]{7,40}\b"
 NOTE_MARKS = r"(?:\ ?\[\d{1,3}(?:[ ,;–-]{1,2}\d{1,3}){0,30}\]){0,9}"
 _FINAL_NOTES = lazy(rf"""([.?!]["”]?)(?= ?\[){NOTE_MARKS}$""")
 _FINAL_COMMIT = lazy(rf" \((?:#\d+, )?{HASH}(?:, {HASH})*\)(\.?)")
+_ENDS_BROKEN = lazy(r"\n(?:(?<=[-‐\u00ad]\n)|(?<=[-‐\u00ad][ \r]\n)|(?<=- \r\n))")
 _BROKEN_WORD = lazy(r"[-‐\u00ad](?<=\w.) ?\r?\n[^\S\n]*(?=\w)")
 _ODD_SPACES = "\t\r\v\f\x1c\x1d\x1e\x1f\x85\xa0\u1680\u2028\u2029\u202f\u205f\u3000" + "".join(
     map(chr, range(8192, 8203))
@@ -38,11 +39,11 @@ class Wording:
         return None
 
     def tidy(self, text: str) -> str:
-        return _plain(unwrapped(text, self._joiner) if "\n" in text else " ".join(text.split()))
+        return _plain(unwrapped(text, self._joiner) if self._joiner else " ".join(text.split()))
 
     @cached_property
-    def _joiner(self) -> LineJoiner:
-        return LineJoiner([self._text], self._code)
+    def _joiner(self) -> LineJoiner | None:
+        return LineJoiner([self._text], self._code) if _ENDS_BROKEN.search(self._text) else None
 
 
 def unwrapped(text: str, joiner: LineJoiner | None = None) -> str:
