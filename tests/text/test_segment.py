@@ -261,6 +261,7 @@ def test_citations_and_one_letter_names(text):
         "Work starts in May.\n\nLund, I., & Orr, T. (2019). Why the piles of old piers crack. Piers, 4(2), 1-9.",
         "Work starts in May.\n\nReferences\n\nIda Lund. 2019. Why piles crack.\n\nTom Orr. Piers. Tolby, 2020.",
         "Work starts in May.\n\nWe use cookies to count our visitors. You can refuse them.",
+        "Work starts in May.\n\nThis site uses cookies.\n\nBy continuing, you agree to our privacy policy.",
     ],
 )
 def test_only_the_news_can_be_selected(written):

@@ -96,7 +96,9 @@ def is_name_of_thing(previous: str, following: str, lists: Abbreviations) -> boo
     """Whether the capital between these words names something, as in "plan B", and is no initial."""
     if previous.lower() in lists.lettered:
         return True
-    if not (previous.isalpha() and following.istitle()) or following.lower() not in (common := _common_words(lists.code)):
+    if not (previous.isalpha() and following.istitle()) or following.lower() not in (
+        common := _common_words(lists.code)
+    ):
         return False
     # A word that is also a surname, such as Baker, is seldom an inflected one.
     inflected = following.endswith(("s", "ing", "ly", "ed"))

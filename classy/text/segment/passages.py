@@ -35,6 +35,9 @@ def _cookie_notice(document: Document, sentences: Sequence[Sentence], language: 
     """A notice stands above or below a text on something else. A privacy policy says the same, but as its story."""
     patterns = boilerplate(language.code)
     notice = {one.paragraph for one in sentences if "cookie" in one.text.lower()}
+    # The lines beside it may speak of choices and consent, and not of cookies.
+    beside = notice | {number + step for number in notice for step in (-2, -1, 1, 2)}
+    notice |= {one.paragraph for one in sentences if one.paragraph in beside and patterns["consent"].search(one.text)}
     inside = [one for one in sentences if one.paragraph in notice]
     story = [one for one in sentences if one.paragraph not in notice and one.use == Use.SELECT]
     if not story or len(inside) > _LONGEST_NOTICE or not any(patterns["cookies"].search(one.text) for one in inside):
