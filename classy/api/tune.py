@@ -122,4 +122,6 @@ def _opened(held_out: Path, years: Sequence[Year]) -> RunFolder | RunLines:
     output = open_output(held_out, "held out")
     for name in ids:
         output.expect(name)
+        if isinstance(output, RunFolder):
+            output.check_ownership(name)
     return output

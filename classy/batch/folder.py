@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from itertools import count
 from pathlib import Path
 
-from classy.batch.record import RECORD, Record, digest
+from classy.batch.record import RECORD, Record, digest, not_ours
 from classy.errors import ClassyError
 from classy.evaluation.inputs.nist import visible_files
 from classy.files import write_atomically
@@ -96,14 +96,18 @@ class RunFolder:
         text = text and f"{text}\n"
         old, new = self._content(name), digest(text)
         if old not in (None, new):
-            if (name.casefold(), old) not in self._inputs:
-                raise ClassyError(f"{self.path / name} is not as a run wrote it, so it stays; move it, or change --out")
+            self.check_ownership(name)
             if not self._is_replaceable(name, name):
                 self.set_aside(name)
         # The line goes first, so that no kill leaves a summary without one.
         self._add(name, new, inputs)
         if old != new:
             write_atomically(self.path / name, text)
+
+    def check_ownership(self, name: str) -> None:
+        content = self._content(name)
+        if content is not None and (name.casefold(), content) not in self._inputs:
+            raise not_ours(self.path / name)
 
     def set_aside(self, name: str) -> bool:
         """Hide our earlier summary of a task, if there is one, so that it is not taken for this run's."""

@@ -5,7 +5,7 @@ import os
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from classy.batch.record import RECORD, Record, digest
+from classy.batch.record import RECORD, Record, digest, not_ours
 from classy.errors import ClassyError
 from classy.files import write_atomically
 from classy.model import Document
@@ -65,4 +65,4 @@ class RunLines:
     def _check_ownership(self) -> None:
         is_plain = self.path.is_file() and not self.path.is_symlink()
         if os.path.lexists(self.path) and not (is_plain and digest(self.path.read_bytes()) in self._written):
-            raise ClassyError(f"{self.path} is not as a run wrote it, so it stays; move it, or change --out")
+            raise not_ours(self.path)

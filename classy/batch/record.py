@@ -23,6 +23,10 @@ def digest(*parts: str | bytes) -> str:
     return hashed.hexdigest()
 
 
+def not_ours(path: Path) -> ClassyError:
+    return ClassyError(f"{path} is not as a run wrote it, so it stays; move it, or write elsewhere")
+
+
 class Record:
     """After its header, each line is a JSON list of four strings. A line that a kill cut short counts for nothing."""
 

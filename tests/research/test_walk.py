@@ -140,3 +140,10 @@ def test_an_interrupt_keeps_the_old_weights(command, monkeypatch):
     write("w.json", "old")
     assert command("tune", "tac2008/topics.xml", "--out", "w.json").status == 130
     assert Path("w.json").read_text() == "old"
+
+
+def test_held_out_summaries_spare_the_users_files():
+    write("mine/D0801A-B", "My notes.")
+    with pytest.raises(classy.ClassyError, match="so it stays"):
+        classy.tune("tac2008/topics.xml", "w.json", held_out="mine")
+    assert (Path("mine/D0801A-B").read_text(), Path("w.json").exists()) == ("My notes.", False)
