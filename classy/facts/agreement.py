@@ -16,12 +16,15 @@ _LONG = 7
 _BRIEF = 4
 # A title this short is a label, and no headline.
 _LABEL_KEYS = 2
+_ROOT = 5  # letters
 
 
 def same_setting(new: Claim, old: Claim) -> bool:
     """Whether `new` speaks of what `old` speaks of, as far as their settings tell."""
     ours, theirs = new.setting, old.setting
     if ours is None or theirs is None or (ours.place == theirs.place and ours.date[:10] == theirs.date[:10]):
+        return True
+    if _is_reprint(new.text, ours, theirs) and new.text == old.text:
         return True
     claim = new.topic
     if ours.speaker != theirs.speaker or not same_days(claim, ours, old.topic, theirs):
@@ -38,6 +41,13 @@ def same_setting(new: Claim, old: Claim) -> bool:
     if one.leads and two.leads and not same_days(one.leads[-1], ours, two.leads[-1], theirs, is_scene=True):
         return False
     return ours.place == theirs.place or _same_subject(claim, ours, theirs, one, two)
+
+
+def _is_reprint(text: str, ours: Setting, theirs: Setting) -> bool:
+    """A long sentence after the same one, in two texts that open alike. Nothing is parsed."""
+    one, other = (each._replace(before=each.before[:1] + each.before[-1:]).place for each in (ours, theirs))
+    is_long = text.count(" ") >= 2 * _LONG
+    return is_long and one == other and ours.date[:10] == theirs.date[:10] and ours.document != theirs.document
 
 
 def _labels_differ(claim: Topic, ours: Setting, theirs: Setting) -> bool:
@@ -164,22 +174,21 @@ def _is_echoed(claim: Topic, lead: Topic, scene: Scene) -> bool:
     """Whether the other scene tells of what this sentence does. A place in common is not enough."""
     if lead in scene.leads or any(lead.keys == other.keys and not lead.names for other in scene.leads):
         return True
-    names, things, shared = (
-        [name for name in lead.names if scene.has(name)],
-        lead.things & scene.keys,
-        lead.keys & scene.keys,
-    )
-    if not (lead.names and scene.names):
-        taken_up = {key for topic in scene.topics for key in topic.definites}
-        is_taken_up = any(word.key in taken_up for word in lead.subject[-1:])
-        if (
-            is_taken_up
-            or len(things) > 1
-            or (bool(things or names) and len(shared) > 1 and 2 * len(shared) >= len(lead.keys))
-        ):
-            return True
-    if (things and names) or sum(name.role != "place" for name in names) > 1:
+    names, shared = [name for name in lead.names if scene.has(name)], lead.keys & scene.keys
+    # "Mayor" echoes "mayoral".
+    roots = {key[:_ROOT] for key in scene.keys}
+    things = [key for key in lead.things if key[:_ROOT] in roots]
+    marks = {word.key for topic in scene.topics for word in topic.words}
+    is_counted = any(slot.kind == "figure" and len(slot.word.key) > 2 and slot.word.key in marks for slot in lead.slots)
+    actors = sum(name.role != "place" for name in names)
+    if (things and (names or is_counted)) or actors + bool(lead.dates & marks) > 1:
         return True
+    if not (lead.names and scene.names):
+        is_taken_up = any(word.key in topic.definites for word in lead.subject[-1:] for topic in scene.topics)
+        is_alike = bool(things or names) and len(shared) > 1 and 2 * len(shared) >= len(lead.keys)
+        if is_taken_up or is_alike or len(things) > 1:
+            return True
     # That the same firm or person acts is enough, unless the claim is about "the plan", or the other tells of "a fire".
     is_other = not claim.points_back and (claim.is_about_matter or scene.leads[-1].is_indefinite)
-    return not is_other and any(name.role == "subject" or (name.role == "source" and claim.leans) for name in names)
+    acts = any(name.role == "subject" and lead.subject[-1].kind == "name" for name in names)
+    return not is_other and (acts or (claim.leans and any(name.role == "source" for name in names)))

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cache, cached_property, partial, reduce
 
 import numpy as np
 
@@ -12,8 +12,9 @@ from classy.facts.parts import Part
 from classy.facts.relations import restates, same_setting, stated_parts
 from classy.facts.setting import Setting, Surroundings
 from classy.facts.words import Word
-from classy.language.figures import FigureWords
-from classy.language.tokens import stems_of, words_of
+from classy.language import Language
+from classy.language.figures import FigureWords, numerals
+from classy.language.tokens import stems_of, words_of, written_words
 from classy.numeric.arrays import Ints
 from classy.text.analysis import Analysis, narrowed
 
@@ -106,6 +107,17 @@ class Facts:
         twins = self._placed(claim.text).get(claim.setting and claim.setting.place, [])[:2]
         return list(dict.fromkeys([*twins, *rows[: -MOST_COMPARISONS // 2 : -1], *rows[: MOST_COMPARISONS // 2]]))
 
+    def near(self, text: str) -> Ints | None:
+        """Rows that hold, with their neighbours, the rarest words that a statement of `text` needs; None if none is.
+
+        Nothing is parsed, so this rules most sentences out cheaply.
+        """
+        analysis, variable = self._analysis, _variable_stems(self._analysis.language)
+        terms = {analysis.word_terms.get(word) for word in written_words(text) if word.isalpha() and not word.isupper()}
+        needed = [term for term in terms if term is not None and analysis.stems[term] not in variable]
+        holders = sorted(map(analysis.rows_holding, sorted(needed)), key=len)[: 2 * _ANCHORS]
+        return reduce(partial(_within, reach=1), holders) if holders else None
+
     def candidates(self, claim: Claim, part: Part) -> list[int]:
         """Rising, and among them every row that states the part."""
         holders = {word.key: rows for word in part.words if (rows := self._holding(word)) is not None}
@@ -113,9 +125,7 @@ class Facts:
         if not anchors:
             return self._copies.get(claim.text, [])
         if anchors not in self._groups:
-            rows = holders[anchors[0]]
-            for other in (holders[key] for key in anchors[1:]):
-                rows = rows[other[np.minimum(np.searchsorted(other, rows), len(other) - 1)] == rows]
+            rows = reduce(partial(_within, reach=0), (holders[key] for key in anchors))
             if len(rows) <= _FEW:
                 return list(rows.tolist())
             group = self._groups[anchors] = defaultdict(list)
@@ -129,22 +139,12 @@ class Facts:
         if word.key not in self._holders:
             analysis, language = self._analysis, self._analysis.language
             spellings = [word.text, *FactWords.of(language.code).spellings.get(word.key, ())]
-            pieces = [max(words_of(each) or [""], key=len) for each in spellings]
-            stems = set(stems_of(pieces, language))
-            is_plain = (
-                word.kind in ("name", "plain")
-                and all(piece.isalpha() for piece in pieces)
-                and not (word.text.isupper() or word.key in self._currencies)
-            )
+            stems = set(stems_of([max(words_of(each), key=len, default="") for each in spellings], language))
+            is_word = word.kind in ("name", "plain") and not word.text.isupper() and all(map(str.isalpha, stems))
             found = [analysis.rows_holding(analysis.vocabulary[stem]) for stem in stems if stem in analysis.vocabulary]
             rows = found[0] if len(found) == 1 else np.unique(np.concatenate([np.empty(0, int), *found]))
-            self._holders[word.key] = rows if is_plain and language.stop_words.isdisjoint(stems) else None
+            self._holders[word.key] = rows if is_word and stems.isdisjoint(_unwritten_stems(language)) else None
         return self._holders[word.key]
-
-    @cached_property
-    def _currencies(self) -> set[str]:
-        lexicon = FactWords.of(self._analysis.language.code)
-        return set(map(lexicon.key, FigureWords.of(lexicon.code).currencies.values()))
 
     @cached_property
     def _copies(self) -> dict[str, list[int]]:
@@ -160,3 +160,24 @@ class Facts:
                 setting = self.claim(row).setting
                 places.setdefault(setting and setting.place, []).append(row)
         return self._places[text]
+
+
+def _within(rows: Ints, others: Ints, reach: int) -> Ints:
+    """Those of `rows` that are at most `reach` from one of `others`. Both rise."""
+    return rows[np.searchsorted(others, rows + reach, "right") > np.searchsorted(others, rows - reach)]
+
+
+@cache
+def _unwritten_stems(language: Language) -> frozenset[str]:
+    """Those that a sentence may mean without its row of the analysis holding them: "$5" has no "dollars"."""
+    return language.stop_words.union(stems_of(list(FigureWords.of(language.code).currencies.values()), language))
+
+
+@cache
+def _variable_stems(language: Language) -> frozenset[str]:
+    """Those that another statement of the same may put otherwise, or lack."""
+    lexicon = FactWords.of(language.code)
+    pieces = " ".join([*lexicon.synonyms, *lexicon.conjugations, *lexicon.rewrite, *lexicon.rewrite.values()])
+    optional = lexicon.idle, lexicon.connective, lexicon.honorific, lexicon.neutral_reporting, lexicon.bound
+    words = set(words_of(pieces)).union(*optional, numerals(language.code), lexicon.numerical)
+    return _unwritten_stems(language).union(stems_of(list(words), language))

@@ -58,6 +58,7 @@ class FactWords(Lexicon):
     officer = words()
     anonymous = words()
 
+    response = words()
     post = words()
     title = words()
     ordinal = words()

@@ -16,6 +16,9 @@ from classy.text.grammar.descriptions import Description, described
 from classy.text.grammar.reference import points_back
 from classy.text.grammar.verbs import is_gerund, is_past, is_plural
 
+# A longer response says what it responds to.
+_RESPONSE_KEYS = 5
+
 
 class Name(NamedTuple):
     keys: frozenset[str]  # less its title
@@ -132,7 +135,9 @@ class Topic:
         is_helped = before.text in lexicon.auxiliary and (
             before.text not in lexicon.be or is_gerund(word.text, lexicon)
         )
-        is_action = at == self.verb or is_past(word.text, lexicon) or is_helped
+        is_action = (
+            at == self.verb or is_helped or (is_past(word.text, lexicon) and before.text not in lexicon.before_noun)
+        )
         return word.kind if word.kind in ("name", "date") else "verb" if is_action else "plain"
 
     @cached_property
@@ -170,19 +175,23 @@ class Topic:
 
     @cached_property
     def is_about_matter(self) -> bool:
-        """It speaks of "the plan" or "the case", of which one firm or person may have many."""
-        return any(each.is_stand_in and each.singular not in self.lexicon.actors for each in self._described)
+        """It speaks of "the plan" or "the case", or answers one. One firm or person may have many."""
+        is_response = not self.lexicon.response.isdisjoint(texts(self.words)) and len(self.keys) <= _RESPONSE_KEYS
+        return is_response or any(
+            each.is_stand_in and each.singular not in self.lexicon.actors for each in self._described
+        )
 
     @cached_property
     def leans(self) -> bool:
-        return self.points_back or any(each.is_stand_in for each in self._described)
+        return self.points_back or self.is_about_matter or any(each.is_stand_in for each in self._described)
 
     @cached_property
     def stands_alone(self) -> bool:
         """It names its own subject."""
         roles = [name.role for name in self.names if name.role != "source"]
         is_named = "subject" in roles and (len(roles) > 1 or not self.is_guessed)
-        return bool(roles) and (is_named or self.is_indefinite or bool(self.dates)) and not self.leans
+        is_dated = bool(self.dates) and not self.lexicon.happenings.isdisjoint(self.keys)
+        return bool(roles) and (is_named or self.is_indefinite or is_dated) and not self.leans
 
     @cached_property
     def needs_scene(self) -> bool:

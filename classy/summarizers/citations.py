@@ -2,11 +2,11 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from classy.facts.claim import Claim
 from classy.facts.index import Facts
-from classy.facts.relations import stated_parts
+from classy.facts.relations import stated_parts, supports
 from classy.model import Support
 from classy.summarizers.selection import Pick
 from classy.text.analysis import Analysis
@@ -28,11 +28,22 @@ def _support(analysis: Analysis, pick: Pick) -> tuple[Support, ...]:
     whole = facts.claim(pick.row)
     # A name that was added in brackets is no part of what the sentence says.
     printed = facts.claim(pick.row, _BRACKETED.sub(lambda added: added[0] * (added[0] in whole.text), pick.text))
-    passages: dict[int, tuple[int, int]] = {}
-    # What says the whole sentence says its trimmed form.
-    for claim in (printed, whole) if printed != whole and printed.keys <= whole.keys else (printed,):
-        for document, rows in _passages(analysis, claim, int(analysis.document_of[pick.row])):
-            passages.setdefault(document, rows)
+    own, near = int(analysis.document_of[pick.row]), facts.near(printed.text)
+    rows = [] if near is None else near[analysis.document_of[near] != own].tolist()
+    found: Iterable[tuple[int, tuple[int, int]]]
+    if (
+        near is not None
+        and len(rows) < _MOST_MISSES
+        and all(analysis.sentences[row].text == whole.text for row in rows)
+    ):
+        # Mostly there are only copies, if anything, and those need no parsing.
+        copies = (row for row in rows if analysis.sentences[row].end and supports(facts.claim(row), whole))
+        found = ((int(analysis.document_of[row]), (row, row)) for row in copies)
+    else:
+        # What says the whole sentence says its trimmed form.
+        claims = (printed, whole) if printed != whole and printed.keys <= whole.keys else (printed,)
+        found = (passage for claim in claims for passage in _passages(analysis, claim, own))
+    passages = dict(reversed(list(found)))
     return tuple(
         Support(analysis.documents[document].id, analysis.sentences[first].start, analysis.sentences[last].end)
         for document, (first, last) in sorted(passages.items())
