@@ -1,7 +1,7 @@
 """Times the HTTP routes beside the same work in Python: `python benchmarks/web.py PATH [--query Q]`.
 
-The first 10, 100 and 1,000 documents of PATH are used. Figures are medians, in milliseconds of wall time, from one
-kept-alive connection to a server in this process.
+The first 10, 100 and 1,000 documents of PATH are used. Figures are medians, in milliseconds of CPU time, for one
+kept-alive client and the server together.
 """
 
 import argparse
@@ -25,9 +25,9 @@ REPEATS = 5
 def median_ms(work: Callable[[], object]) -> str:
     times = []
     for _ in range(REPEATS + 1):
-        start = time.perf_counter()
+        start = time.process_time()
         work()
-        times.append(time.perf_counter() - start)
+        times.append(time.process_time() - start)
     return f"{1000 * statistics.median(times[1:]):.0f}"
 
 
