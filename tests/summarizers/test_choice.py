@@ -94,7 +94,7 @@ BRIDGE = [
     "corrosion, according to a laboratory report commissioned by the county last autumn. Kestrel looks old. "
     "A free ferry will carry pedestrians and cyclists across the river every half hour.",
 ]
-PARTS = "Describe the repairs to the Kestrel Bridge, the detour and the ferry."
+PARTS = "Describe the repairs at Kestrel, the detour and the ferry."
 
 
 def test_spare_words_do_not_go_to_trivia_unless_the_budget_is_to_be_filled():

@@ -28,7 +28,7 @@ def rows_by_part(evidence: Evidence) -> Bools:
     if len(parts) < 2:
         return np.zeros((len(analysis.sentences), 0), bool)
     holders = np.bincount(analysis.content.indices, minlength=len(analysis.stems))
-    telling = evidence.rarity * ~evidence.in_title * (holders <= max(_SUBJECT_FROM * len(analysis.sentences), 3))
+    telling = evidence.rarity * ~evidence.in_title * (holders <= max(_SUBJECT_FROM * len(analysis.sentences), 2))
     matches: Floats = analysis.content @ np.column_stack([analysis.among(list(part)) * telling for part in parts])
     matches *= (analysis.selectable & ~evidence.known.old)[:, None]
     return (matches > 0) & (matches >= _TAKES_UP * matches.max(0))
