@@ -83,6 +83,46 @@ Rent is due monthly. *Rents rose at the same rate as wages.
 Rent is due monthly. *The drug Vioxx was withdrawn in 2004.
 Rent is due monthly. *A study found no link, but the study was small.
 Rent is due monthly. *Judges struck down the ban on begging.
+Norvia raised rates in March. >Estmark cut rates by half a point on Tuesday. *The central bank cited weak demand.
+Alder Stores opened in Leeds. >Bexley Home hired Nina Holt as chief executive. *The appointment takes effect in June.
+Alder Stores opened in Leeds. >Bexley Home issued a profit warning. *Shares fell 12 percent.
+Alder Stores opened in Leeds. >Bexley Home issued a profit warning. *Investors sold the stock on Monday.
+Alder Stores opened in Leeds. >Bexley Home issued a profit warning. *The news sent shares down 12 percent.
+Alder Stores opened in Leeds. >Bexley Home issued a profit warning. *A spokesman declined to comment.
+Alder Stores opened in Leeds. >Bexley Home issued a profit warning. *The furniture retailer employs 900 people.
+Alder Stores opened in Leeds. >Bexley Home issued a profit warning. *The Swedish company employs 900 people.
+Alder Stores opened in Leeds. >Bexley Home issued a profit warning. *Unions fear that it will close forty shops.
+Alder Stores opened in Leeds. >Bexley Home issued a profit warning. *On Monday, Fitch downgraded its debt.
+Alder Stores opened in Leeds. >Bexley Home cut its prices. *Corvid soon matched the offer.
+Alder Stores opened in Leeds. >Bexley Home cut its prices. *Corvid has yet to follow.
+Alder Stores opened in Leeds. >Bexley Home cut its prices. *Corvid quickly followed.
+Alder Stores opened in Leeds. >Bexley Home cut its prices. *Corvid is expected to follow its example.
+Aspirin is cheap. >Surgeons tested a new stent in 400 patients. *The device failed in nine cases.
+Aspirin is cheap. >Doctors gave fenoxaban to 400 patients. *Side effects included liver failure.
+Aspirin is cheap. >Doctors gave fenoxaban to 400 patients. *The most common side effect was nausea.
+Aspirin is cheap. >Doctors gave fenoxaban to 400 patients. *The recommended dose is 5 mg a day.
+Aspirin is cheap. >Doctors gave fenoxaban to 400 patients. *The anticoagulant caused bleeding in nine.
+Aspirin is cheap. >Doctors gave fenoxaban to 400 patients. *The results were published on Monday.
+Flu is common. >Diabetes affects one adult in ten. *The condition can cause blindness.
+Flu is common. >Cancer affects one adult in three. *The disease kills 9,000 people a year.
+Tom Ray was acquitted on Monday. >Simon Teague was convicted of fraud. *The 45-year-old will be sentenced in June.
+Tom Ray was acquitted on Monday. >Simon Teague was convicted of fraud. *The former banker will be sentenced in June.
+Tom Ray was acquitted on Monday. >Simon Teague was convicted of fraud. *The jury took two hours to decide.
+The High Court sat in May. >A lower court had banned the march. *The Supreme Court reversed.
+The High Court sat in May. >A lower court had banned the march. *Justice Amory took a different view.
+Ana Reyl defended the budget. >Dora Mint demanded an inquiry. *The opposition leader has lost twelve seats.
+Floods hit Ambry. >A landslide buried Korrin. *Rescuers reached the area on Tuesday.
+Floods hit Ambry. >A landslide buried Korrin. *Schools there are closed.
+Floods hit Ambry. >A landslide buried Korrin. *Conditions there are grim.
+Floods hit Ambry. >A landslide buried Korrin. *The disaster killed nine people.
+Floods hit Ambry. >A landslide buried Korrin. *The death toll rose to nine.
+Floods hit Ambry. >A landslide buried Korrin. *Nine bodies were found at the scene.
+Floods hit Ambry. >A landslide buried Korrin. *Nearby villages were evacuated.
+Acme held its meeting on Friday. Acme raised its dividend. *Profits fell 4 percent.
+Floods hit Ambry. *Officials say there are forty tents in Korrin.
+Floods hit Ambry. *Experts believe there is little hope.
+Floods hit Ambry. *Rescuers fear there may be more victims.
+Floods hit Ambry. *Last year there were nine floods.
 Wash your hands first. *Ask the patient to sit down.
 """.strip().splitlines()
 

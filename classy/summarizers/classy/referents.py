@@ -11,7 +11,7 @@ from classy.numeric.arrays import spans
 from classy.summarizers.classy.antecedents import CommonWords, rows_before
 from classy.text.analysis import Analysis
 from classy.text.grammar.cues import Cues
-from classy.text.grammar.descriptions import Description, described
+from classy.text.grammar.descriptions import Description, described, has_vague_subject
 from classy.text.grammar.people import gender_of, mentions, people_in
 from classy.text.grammar.verbs import is_verb
 
@@ -48,6 +48,7 @@ class Referents:
     def __init__(self, analysis: Analysis) -> None:
         self._analysis, self._cues = analysis, Cues.of(analysis.language.code)
         self._described: dict[str, list[Description]] = {}
+        self._kindred: dict[str, set[str]] = {}
         self._mentions: dict[tuple[int, int], list[_Mention]] = {}
         self._needs: dict[tuple[int, Description], Need | None] = {}
         # By key: the rows that name it.
@@ -63,15 +64,44 @@ class Referents:
         analysis = self._analysis
         if not analysis.position[row] and not self._follows_a_gap(row):
             return []
-        if not (found := self.described(form)):
-            return []
-        if analysis.sentences[row].speaker:
+        found, speaker = self.described(form), analysis.sentences[row].speaker
+        if speaker:
             # Speakers point at things in the room.
             found = [each for each in found if each.is_subject and each.is_stand_in]
         for each in found:
             if (row, each) not in self._needs:
                 self._needs[row, each] = self._need(row, each)
-        return [need for each in found if (need := self._needs[row, each])]
+        needs = [need for each in found if (need := self._needs[row, each])]
+        is_open = any(need.is_guess for need in needs) or (not needs and has_vague_subject(form, self._cues.code))
+        if is_open and not speaker and self._follows_a_turn(row):
+            return [*needs, Need((row - 1,))]
+        return needs
+
+    def _follows_a_turn(self, row: int) -> bool:
+        """The sentence before turned to something new, so that a vague subject could be that or what came earlier."""
+        analysis = self._analysis
+        rows = [each for each in rows_before(analysis, row, _REACH) if analysis.selectable[each]]
+        if len(rows) < 2 or rows[0] != row - 1 or analysis.is_quoted[row - 1] or self._is_one_story:
+            return False
+        latest = self._particulars(row - 1)
+        earlier = [self._particulars(each) for each in rows[1:]] if latest else []
+        return any(earlier) and all(map(latest.isdisjoint, earlier))
+
+    def _particulars(self, row: int) -> set[str]:
+        """Its names and its rare words."""
+        analysis = self._analysis
+        written = written_words(analysis.sentences[row].text)
+        runs = mentions(written, self._cues, analysis.derived(CommonWords))
+        return {word for start, end, _ in runs for word in written[start:end] if word[0].isupper()} | self._rare(
+            written
+        )
+
+    def _rare(self, written: list[str]) -> set[str]:
+        shares, terms = self._analysis.background_shares, self._analysis.word_terms
+        nouns = (
+            word for word in written if word.isalpha() and len(word) > 5 and not word.endswith(("ed", "ing", "ly"))
+        )
+        return {word for word in nouns if word in terms and shares[terms[word]] < _RARE}
 
     def _follows_a_gap(self, row: int) -> bool:
         whole = self._analysis.whole
@@ -224,6 +254,9 @@ class Referents:
             names = self._names(earlier, thing)
             if here and all(each.is_bare for each in here):
                 run = earlier if earlier == run - 1 else run
+            elif names and thing.singular in cues.product:
+                # A drug or a disease may go by a common word, so the sentence before may have another.
+                return tuple(dict.fromkeys((earlier, run - 1)))
             elif names and (any(names.values()) or not analysis.position[earlier]):
                 return (earlier, *doubtful)
             elif names:
@@ -237,7 +270,10 @@ class Referents:
         return [analysis.stems[term] for term in analysis.tokens[slice(*analysis.token_starts[row : row + 2])].tolist()]
 
     def _kin(self, thing: Description) -> set[str]:
-        return set(stems_of(self._cues.kindred.get(thing.singular, []), self._analysis.language))
+        cues, noun = self._cues, thing.singular
+        if noun not in self._kindred:
+            self._kindred[noun] = set(stems_of(cues.kindred.get(noun, []), self._analysis.language))
+        return self._kindred[noun]
 
     def _names(self, row: int, thing: Description) -> dict[str, bool]:
         """The names in a row that could be of the thing's kind, and whether each plainly is."""
@@ -257,10 +293,4 @@ class Referents:
             if not is_person and written[start][0].isupper() and (noun in cues.place or is_body or not is_placed):
                 has_it = not cues.thing_pronoun.isdisjoint(written[end : end + 4])
                 found[written[start]] = is_placed if noun in cues.place else is_body or has_it or end - start == 1
-        if noun in cues.product:
-            shares, terms = analysis.background_shares, analysis.word_terms
-            plain = (
-                word for word in written if word.isalpha() and len(word) > 5 and not word.endswith(("ed", "ing", "ly"))
-            )
-            found |= {word.lower(): True for word in plain if word in terms and shares[terms[word]] < _RARE}
-        return found
+        return found | dict.fromkeys(self._rare(written), True) if noun in cues.product else found

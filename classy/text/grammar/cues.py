@@ -62,6 +62,8 @@ class Cues(Lexicon):
     stand_in = words()
     relational = words()
     titled = words()
+    bridging = words()
+    nationality_ending = sequence()
     abstract_ending = sequence()
     kin = sequence()
     weak_cue = words()

@@ -9,6 +9,7 @@ from classy.text.grammar.verbs import find_verb, has_verb, is_gerund, is_partici
 
 _MARKS = ",.;:!?\"”’')"
 _LONGEST = 3  # words
+_LONGEST_SUBJECT = 6
 _WORDS_JUDGED = 80
 
 
@@ -119,3 +120,22 @@ def _is_told(before: list[str], noun: str, cues: Cues) -> bool:
     # A lone first word is a name if it speaks or owns.
     is_name = not cues.saying.isdisjoint(words[1:2]) or words[1:2] == ["s"]
     return noun not in cues.product and any(not is_person and (end > 1 or is_name) for _, end, is_person in found)
+
+
+def has_vague_subject(text: str, code: str) -> bool:
+    """Its subject belongs to something that it does not name: "The central bank", "The jury", "Side effects"."""
+    cues, tokens = Cues.of(code), text.split(" ", _LONGEST_SUBJECT + 1)[: _LONGEST_SUBJECT + 1]
+    if tokens[0] not in cues.definite:
+        return not cues.bridging.isdisjoint(map(str.lower, tokens[:2])) and _is_nameless(text, cues)
+    verb = find_verb(tokens, cues, 2) or next((at for at in range(2, len(tokens)) if tokens[at].endswith("s")), 0)
+    subject = [word for word in tokens[1:verb] if word not in cues.adverb]
+    if not subject or subject[-1] in cues.situational or not cues.defining.isdisjoint(subject):
+        return False
+    # A nationality does not tell which company is meant.
+    is_agent = subject[-1] in cues.agents or subject[-1].endswith("-old")
+    words = subject[subject[-1] in cues.organisation and subject[0].endswith(cues.nationality_ending) :]
+    return " ".join(words).islower() and cues.preposition.isdisjoint(words) and (is_agent or _is_nameless(text, cues))
+
+
+def _is_nameless(text: str, cues: Cues) -> bool:
+    return all(word in cues.calendar for word in written_words(text)[1:] if word[0].isupper())

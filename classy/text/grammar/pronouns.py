@@ -2,7 +2,7 @@
 
 from classy.text.grammar.cues import Cues
 from classy.text.grammar.people import looks_ahead, mentions
-from classy.text.grammar.verbs import find_verb, is_gerund, is_plural, is_verb
+from classy.text.grammar.verbs import find_verb, has_verb, is_gerund, is_plural, is_verb
 
 _SHORT_OPENING = 6  # words
 
@@ -51,7 +51,11 @@ def _nouns(words: list[str], at: int, cues: Cues) -> dict[int, str]:
     return {
         place: word
         for place, word in enumerate(words[:at])
-        if word not in skipped and not word.isdigit() and not word.endswith(("ly", "gest", *past))
+        if word not in skipped
+        and word not in cues.hedge
+        and word not in cues.reporting
+        and not word.isdigit()
+        and not word.endswith(("ly", "gest", *past))
     }
 
 
@@ -70,7 +74,8 @@ def _within_reach(written: list[str], words: list[str], at: int, nouns: dict[int
         is_another = word in cues.object_pronoun and not (word in cues.subject_pronoun and is_subject)
         is_another = is_another and cues.reporting.isdisjoint(words[at - 2 : at])
     # An object is never the subject of its own clause: "Acme bought it", "Unions attacked their plan".
-    is_simple = cues.joint.isdisjoint(words[:at]) and cues.preposition.isdisjoint(words[:verb])
+    is_dated = words[1] in cues.day or words[1] in cues.month
+    is_simple = cues.joint.isdisjoint(words[:at]) and cues.preposition.isdisjoint(words[is_dated:verb])
     if is_another and is_simple and cues.reporting.isdisjoint(words[verb : at - 2]):
         return {place: noun for place, noun in nouns.items() if place > verb and place < at - 1 + (noun[-1] == "s")}
     return nouns
@@ -97,6 +102,9 @@ def _is_elsewhere(written: list[str], words: list[str], at: int, cues: Cues) -> 
     is_subject = (
         not at or words[at - 1] in cues.not_nouns or words[at - 1] in cues.reporting or written[at - 1].istitle()
     )
+    # In "Conditions there are grim", the clause has its subject.
+    if words[0] not in cues.not_nouns and at - 1 in _nouns(words, at, cues) and not has_verb(written[:at], cues):
+        return True
     following = [word for word in words[at + 1 : at + 4] if word not in cues.adverb]
     if is_question or (
         following and following[0] in cues.existential and (is_subject or _has_subject(following, cues))
