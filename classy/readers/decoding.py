@@ -16,7 +16,7 @@ from classy.readers.patterns import lazy
 MEGABYTE = 2**20
 MAX_FILE_BYTES = 256 * MEGABYTE
 MAX_UNPACKED_BYTES = 256 * MEGABYTE
-# HTML and Markdown are parsed into trees, which is far slower than reading text.
+# HTML, Markdown, feeds and subtitles are parsed, which is far slower than reading text.
 MAX_MARKUP_BYTES = 32 * MEGABYTE
 STDIN = Path("-")
 _GZIP_MAGIC = b"\x1f\x8b"

@@ -89,6 +89,7 @@ BAD_FILES = [
     ("print.txt", b"%!PS-Adobe-3.0\n(Words.) show", "PostScript"),
     ("paper.tex", b"Some \\emph{words}.", "LaTeX"),
     ("key.txt", b"-----BEGIN CERTIFICATE-----\nAAAA", "certificate"),
+    ("pages.txt", b"It shut.\f" * 10_001, "limit is 10,000 pages"),
     ("untimed.srt", b"1\nWords.", "no cue"),
     ("endless.txt", b"It began.\nAnd " + b"on " * 17_000, "line 2 is over the limit of 50,000"),
     ("script.html", b"<html><script>var a;</script></html>", "no text"),

@@ -47,6 +47,8 @@ _BY_ROOT = {
     "rdf:rdf": "feed",
 }
 _HTML_FRAGMENTS = {"head", "meta", "title", "body", "main", "article", "section", "div", "p", "h1", "h2"}
+# In characters. Form feeds that are further apart mark no pages.
+_LONGEST_PAGE = 30_000
 REFUSALS = {
     "office": "a binary Office file or an archive; unpack it, or save it as DOCX, CSV or text",
     "cluster": "a MEAD cluster only names other files; give its .docsent files",
@@ -123,7 +125,7 @@ def text_kind(text: str, suffix: str, has_columns: bool) -> str:
         return "table"
     if is_timed(text):
         return "subtitles"
-    return "pages" if "\f" in text else "text"
+    return "pages" if "\f" in text and len(text) < _LONGEST_PAGE * text.count("\f") else "text"
 
 
 def is_timed(text: str) -> bool:

@@ -6,8 +6,11 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from classy.errors import ClassyError
 from classy.readers.fields import ends_sentence
 from classy.readers.formats.hyphens import LineJoiner
+
+MAX_PAGES = 10_000
 
 _NUMBER = re.compile(r"\d{1,5}")
 _PAGE_NUMBER = re.compile(
@@ -43,6 +46,11 @@ class _Style(NamedTuple):
     size: float
     # The distance between the lines of a paragraph, in font sizes.
     leading: float
+
+
+def check_page_count(count: int) -> None:
+    if count > MAX_PAGES:
+        raise ClassyError(f"too large: the limit is {MAX_PAGES:,} pages; split it into smaller files")
 
 
 def reflow(pages: Sequence[list[Line]], declared_title: str = "") -> tuple[str, list[str]]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from classy.model import Document
 from classy.readers.fields import LIGATURES, one_line
-from classy.readers.formats.layout import Line, reflow
+from classy.readers.formats.layout import Line, check_page_count, reflow
 
 # A typewriter's measures, in points.
 _SIZE, _LETTER, _ROW = 10, 6, 12
@@ -20,6 +20,7 @@ _LEAST_COLUMN_ROWS = 4
 
 
 def read_pages(text: str) -> Document:
+    check_page_count(text.count("\f"))
     text = _NOTE_MARK.sub("", text.translate(LIGATURES))
     pages = [_lines(page.expandtabs().split("\n")) for page in text.split("\f")]
     title, paragraphs = reflow([page for page in pages if page])

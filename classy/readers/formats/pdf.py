@@ -13,9 +13,7 @@ from classy.errors import ClassyError
 from classy.model import Document
 from classy.readers.decoding import MAX_UNPACKED_BYTES, refuse_above
 from classy.readers.fields import LIGATURES, one_line, raised, without_note_marks
-from classy.readers.formats.layout import Line, reflow
-
-MAX_PAGES = 10_000
+from classy.readers.formats.layout import Line, check_page_count, reflow
 
 # PDFium puts \ufffe in place of a hyphen and the line break after it.
 _LINE = re.compile(r"[^\s\ufffe][^\r\n\ufffe]*\ufffe?")
@@ -33,8 +31,7 @@ def read_pdf(data: bytes) -> Document:
     _check_unpacked_size(data)
     try:
         with _PDFIUM, closing(pypdfium2.PdfDocument(data)) as pdf:
-            if len(pdf) > MAX_PAGES:
-                raise ClassyError(f"too large: the limit is {MAX_PAGES:,} pages; split it into smaller files")
+            check_page_count(len(pdf))
             pages = [_lines(pdf, number) for number in range(len(pdf))]
             declared_title = one_line(pdf.get_metadata_value("Title"))
     except pypdfium2.PdfiumError as error:

@@ -11,6 +11,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from classy.errors import ClassyError
+from classy.readers.decoding import MAX_MARKUP_BYTES, refuse_above
 from classy.readers.fields import ends_sentence, one_line
 from classy.readers.formats.speech import Piece, Recording, recording
 
@@ -53,6 +54,7 @@ def has_cues(text: str) -> bool:
 
 
 def read_subtitles(text: str) -> Recording:
+    refuse_above(len(text), MAX_MARKUP_BYTES, "subtitles")
     text += "\n\n"
     heads = list(_TIMING.finditer(text)) or list(_NAME_AND_TIME.finditer(text))
     if not heads:
