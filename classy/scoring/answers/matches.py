@@ -121,3 +121,8 @@ def runs(values: Ints) -> tuple[Ints, Ints]:
 
 def shares(weights: Floats) -> Floats:
     return weights / (weights.sum() or 1)
+
+
+def cosines(ones: Floats, others: Floats, slack: float = 1e-9) -> Floats:
+    """Along the last axis. `slack` keeps short vectors from scoring high."""
+    return (ones * others).sum(-1) / (np.linalg.norm(ones, axis=-1) * np.linalg.norm(others, axis=-1) + slack)
