@@ -6,7 +6,6 @@ from typing import Any
 
 import numpy as np
 
-from classy.language.lexicon import synonyms
 from classy.numeric.arrays import Bools, Floats, Ints
 from classy.scoring.answers.matches import Matches
 from classy.scoring.answers.question import Question, question_of
@@ -17,11 +16,6 @@ from classy.scoring.signature import signature_statistics
 from classy.scoring.words import listed_stems
 from classy.settings import Request
 from classy.text.analysis import Analysis
-
-_ANSWERS_FROM = 0.45
-# Where more rows match as well, the question names the subject and not a fact, and the oracle decides.
-_MOST_ANSWERS = 8
-_MOST_FACETS = 7
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,38 +64,6 @@ class Evidence:
         return self.in_question | self.analysis.among(
             category_stems(request.category, request.aspects, self.analysis.language)
         )
-
-    @cached_property
-    def telling(self) -> Floats:
-        """Per stem of `specifics`: how much it narrows the question, by its rarity in text at large."""
-        return np.log(1e-2 / self.analysis.background.shares(self.specifics)).clip(1, 8)
-
-    @cached_property
-    def answer_weights(self) -> Floats:
-        """Per stem: its share of what the question asks. Synonyms count alike."""
-        analysis, weights = self.analysis, np.zeros(len(self.analysis.stems) + 1)
-        same = synonyms(analysis.language.code)
-        terms = [analysis.meaning_terms.get(same.get(stem, stem), -1) for stem in self.specifics]
-        weights[terms] = self.telling / self.telling.sum()
-        return weights[analysis.meanings]
-
-    @cached_property
-    def facets(self) -> Ints:
-        """The stems of a short question that lists things, each of which wants its answer; else none."""
-        is_list = "," in self.request.query and len(self.specifics) <= _MOST_FACETS
-        return np.flatnonzero(self.answer_weights * is_list)
-
-    @cached_property
-    def answers(self) -> Ints:
-        """The few rows that hold most of the question's words, if any do."""
-        if not self.specifics:
-            return np.empty(0, int)
-        analysis = self.analysis
-        usable = analysis.selectable & ~self.known.verbatim
-        share = analysis.content @ self.answer_weights * usable
-        telling = analysis.content @ (self.answer_weights * self.rarity) * usable
-        rows = np.flatnonzero((share >= _ANSWERS_FROM) & (telling >= 0.85 * telling.max()))
-        return rows if len(rows) <= _MOST_ANSWERS else rows[:0]
 
     @cached_property
     def signature(self) -> Floats:

@@ -56,8 +56,7 @@ def _mixture(evidence: Evidence, settings: ClassySettings) -> Oracle:
 def promising_terms(evidence: Evidence, relevance: Floats) -> Ints:
     """The terms of the most relevant rows: the only ones worth an estimate, however large the input."""
     analysis = evidence.analysis
-    relevance = relevance * (analysis.selectable & ~evidence.known.verbatim)
-    relevance[evidence.answers] = relevance.max()
+    relevance = relevance * (analysis.selectable & ~evidence.known.old)
     rows = best_first(relevance)
     enough = np.searchsorted(np.cumsum(analysis.token_counts[rows]), 1500 + 10 * evidence.request.words)
     return distinct(analysis.matrix[rows[: enough + 1]].indices)

@@ -5,7 +5,7 @@ import numpy as np
 from classy.language.tokens import words_of
 from classy.numeric.arrays import Floats, Ints, best_first
 from classy.scoring.evidence import Evidence
-from classy.scoring.features import Features, stacked  # noqa: F401
+from classy.scoring.features import Features
 from classy.scoring.words import is_listed
 from classy.text.analysis import Analysis
 

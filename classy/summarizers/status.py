@@ -11,7 +11,7 @@ _FOUND = 0.6
 _MOST_NAMED = 8
 
 
-def outcome(evidence: Evidence, selection: Selection, settings: Settings = Settings()) -> tuple[Status, str | None]:  # noqa: B008
+def outcome(evidence: Evidence, selection: Selection, settings: Settings) -> tuple[Status, str | None]:
     analysis = evidence.analysis
     if not analysis.selectable.any():
         return "empty", "The documents hold no sentence to summarize."

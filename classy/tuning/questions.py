@@ -1,6 +1,7 @@
 """Fitting the four models of a question, to marked answers and to the tasks with human summaries."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import NamedTuple
 from zlib import crc32
 
@@ -11,10 +12,10 @@ from classy.numeric.network import Network
 from classy.scoring.answers.document_features import document_features
 from classy.scoring.answers.matches import Matches
 from classy.scoring.answers.question import Question, question_of
-from classy.scoring.answers.question_features import bearing_features, narrowness_features
+from classy.scoring.answers.question_features import narrowness_features
 from classy.scoring.answers.relevance import Relevance
 from classy.scoring.features import Features, stacked
-from classy.text.analysis import Analysis, analysis_of
+from classy.text.analysis import Analysis, analysis_of, narrowed
 from classy.tuning.examples import Example
 from classy.tuning.networks import Sample, Shape, fit_network
 
@@ -71,7 +72,7 @@ def _fitted(name: str, lessons: Iterable[Lesson]) -> Network:
 def _spread(name: str, targets: Floats) -> Floats:
     """Several marked answers count as one; a folder counts as one, whatever its size."""
     if name == "answer_model":
-        return np.where(targets, 1 / targets.sum(), 1)
+        return np.where(targets, 1 / targets.sum(), 1) / np.sqrt(len(targets))
     return np.full(len(targets), 1 / len(targets))
 
 
@@ -80,9 +81,11 @@ def _die(example: Example, sides: int, throw: str = "") -> int:
     return crc32(f"{example.id} {throw}".encode()) % sides
 
 
-def _relevances(example: Example, analysis: Analysis | None = None) -> list[Relevance]:
+def _relevances(
+    example: Example, analysis: Analysis | None = None, question: Question | None = None
+) -> list[Relevance]:
     """Some questions come a second time without vectors, so that one model serves every language."""
-    own = Relevance(Matches(analysis, example.evidence.question)) if analysis else example.evidence.relevance
+    own = Relevance(Matches(analysis, question)) if analysis and question else example.evidence.relevance
     if not own.matches.by_meaning or _die(example, 4):
         return [own]
     return [own, Relevance(Matches(own.matches.analysis, own.matches.question, by_meaning=False))]
@@ -127,26 +130,54 @@ def _titled(example: Example) -> list[Question]:
     return [example.evidence.question, *(question for question in questions if question.is_asked)]
 
 
+def _shortened(example: Example) -> Question:
+    """People ask in fewer words than those who write test sets: keep two or three terms, names first."""
+    question = example.evidence.question
+    terms = [term for term in question.terms if not term.is_request]
+    terms.sort(key=lambda term: _die(example, 100, term.stem) - 50 * term.is_name)
+    kept = terms[: 2 + _die(example, 2, "terms")]
+    dropped = {term.stem for term in question.terms if term not in kept}
+    return replace(question, stems=tuple(stem for stem in question.stems if stem not in dropped), terms=tuple(kept))
+
+
+def _excerpt(example: Example, analysis: Analysis, row: int) -> Analysis:
+    """A short article's worth of rows around `row`."""
+    size = (8, 15, 30, 60)[_die(example, 4, "size")]
+    first = max(row - _die(example, size, "place"), 0)
+    return narrowed(analysis, np.arange(first, min(first + size, len(analysis.sentences))))
+
+
 def _bearing(example: Example, folders: _Folders) -> Iterable[Lesson]:
-    strangers = [folders.other(example, "stranger", alike=alike) for alike in (True, False)]
-    cases = [(None, 1, 1.0), *((analysis, 0, 0.5) for analysis in strangers if analysis)]
-    for analysis, target, weight in cases:
-        relevances = _relevances(example, analysis)
-        relevances += [Relevance(Matches(relevances[0].matches.analysis, each)) for each in _titled(example)[1:]]
+    """The question put to its own documents, and to those of another topic."""
+    own = example.evidence.analysis
+    stranger = folders.other(example, "stranger", alike=bool(_die(example, 2, "alike")))
+    stranger = stranger or folders.other(example, "stranger", alike=False)
+    if stranger is None:
+        return
+    cases = [(each, question) for question in _titled(example) for each in (own, stranger)]
+    if example.marks and len(example.evidence.question.terms) > 3 and _die(example, 2, "short"):
+        rows = example.marks[0].row, _die(example, len(stranger.sentences), "row")
+        pair = (own, stranger) if _die(example, 2, "whole") else map(partial(_excerpt, example), (own, stranger), rows)
+        cases += [(each, _shortened(example)) for each in pair]
+    elif not example.marks and len(own.documents) > 1:
+        mixed = _together([(own, 1 + _die(example, 6, "few")), (stranger, 25)])
+        cases += [(each, question) for question in _titled(example) for each in (mixed, stranger)]
+    for turn, (analysis, question) in enumerate(cases):
+        is_own = analysis is own and question is example.evidence.question
+        relevances = _relevances(example) if is_own else _relevances(example, analysis, question)
         for relevance in relevances:
             if len(relevance.rows):
-                features = bearing_features(relevance.matches, relevance.row_features)
-                yield Lesson(features, np.array([target], float), example.source, weight)
+                yield Lesson(relevance.bearing_features, np.array([1.0 - turn % 2]), example.source)
 
 
 def _documents(example: Example, folders: _Folders) -> Iterable[Lesson]:
     """Some of a task's documents among those of other topics; and, if all are on its subject, those alone."""
     own = example.evidence.analysis
     if example.marks:
-        if len(own.documents) > 1 and not _die(example, 2, "folder"):
+        if len(own.documents) > 1:
             relevance = example.evidence.relevance
             targets = np.isin(relevance.documents, own.document_of[[mark.row for mark in example.marks]])
-            yield Lesson(document_features(relevance.matches), targets.astype(float), example.source)
+            yield Lesson(relevance.document_features, targets.astype(float), example.source, 0.25)
         return
     if len(own.documents) < 2:
         return
@@ -160,7 +191,7 @@ def _documents(example: Example, folders: _Folders) -> Iterable[Lesson]:
             relevance = Relevance(Matches(mixed, question, by_meaning=bool(_die(example, 4, str(count)))))
             if len(relevance.documents) > 1:
                 targets = relevance.documents < min(count, len(own.documents))
-                yield Lesson(document_features(relevance.matches), targets.astype(float), example.source)
+                yield Lesson(relevance.document_features, targets.astype(float), example.source)
 
 
 def _narrowness(example: Example, answer_model: Network) -> Iterable[Lesson]:

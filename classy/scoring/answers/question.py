@@ -2,11 +2,12 @@
 
 import re
 import tomllib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from classy.files import RESOURCES
 from classy.language import Language, load_language
+from classy.language.lexicon import load_lexicon
 from classy.language.tokens import stems_of, written_words
 from classy.scoring.query import request_stems
 from classy.scoring.words import listed_stems
@@ -14,6 +15,8 @@ from classy.scoring.words import listed_stems
 # A phrase counts for the first of these that lists it: "how many" is no manner.
 KINDS = ("date", "figure", "cause", "person", "place", "manner", "other")
 _MOST_WORDS = 400
+_MOST_PARTS = 6
+_ITEM_WORDS = 5
 
 
 @cache
@@ -83,3 +86,29 @@ def question_of(query: str, title: str, language: Language) -> Question:
             is_name = is_cased and 0 < at < len(words) and word[0].isupper()
             terms[stem] = Term(stem, word, is_name, stem in requests, stem in title_stems)
     return Question(query, tuple(stems), tuple(terms.values()), kind)
+
+
+def parts_of(question: Question, language: Language) -> list[Question]:
+    """The several questions in one, or the things that it lists; none if it asks one thing.
+
+    A bare "and why?" asks about the part before it.
+    """
+    joints = rf"\s(?:{'|'.join(sorted(load_lexicon(language.code).coordinator)) or '(?!)'})\s"
+    texts: list[str] = []
+    for sentence in re.split(r"(?<=[?;؟])\s+", question.text.strip()):
+        first, *others = re.split(rf",?{joints}|,\s", sentence)
+        is_list = len(others) > 1 and all(len(piece.split()) <= _ITEM_WORDS for piece in others)
+        texts.append(first)
+        for piece in others:
+            opens = _asking(language.code).match(" ".join(language.fold(written_words(piece)[:3])))
+            if is_list or (opens and question_of(texts[-1], "", language).kind and f", {piece}" not in sentence):
+                texts.append(piece)
+            else:
+                texts[-1] += f" {piece}"
+    parts: list[Question] = []
+    for part in (question_of(text, "", language) for text in texts[:_MOST_PARTS]):
+        if not part.is_general:
+            parts.append(part)
+        elif parts and part.kind:
+            parts.append(replace(parts[-1], kind=part.kind))
+    return parts if len(parts) > 1 else []

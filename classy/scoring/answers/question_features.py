@@ -12,8 +12,12 @@ from classy.scoring.features import Features
 _SENTENCE_BREAK = re.compile(r"[.?!]\s+\w")
 
 
-def bearing_features(matches: Matches, rows: Features) -> Features:
-    """`rows` are the features of the rows that may hold the answer."""
+def _sentences(matches: Matches) -> int:
+    return min(len(_SENTENCE_BREAK.findall(matches.question.text)), 2)
+
+
+def bearing_features(matches: Matches, rows: Features, topics: Features) -> Features:
+    """`rows` are the features of the rows that may hold the answer, and `topics` those of the documents."""
     telling, close, starts = matches.telling, matches.close, matches.documents[0]
     weights = shares(telling)
     passages = np.maximum(close, np.maximum(matches.nearby(close, -1), matches.nearby(close, 1)))
@@ -39,6 +43,11 @@ def bearing_features(matches: Matches, rows: Features) -> Features:
         "names_found": (document == 1) @ shares(names),
         "names_missing": (anywhere < 1) @ shares(names),
         **{name: rows[name].max() for name in best},
+        **{f"topic_{name}": topics[name].max() for name in ("counts", "bursting", "about", "meaning", "pairs")},
+        "rarest_name_missing": ((anywhere < 1) * names).max() / 10,
+        "rarest_lacking": ((1 - document) * telling).max() / 10,
+        "least_found": document[telling >= 0.7 * telling.max()].min(),
+        "sentences": _sentences(matches),
         "terms": np.log(min(len(telling), 12)),
         "size": np.log(np.clip(len(matches.analysis.sentences), 8, 2000)),
         "by_meaning": matches.by_meaning,
@@ -52,7 +61,7 @@ def narrowness_features(matches: Matches, chances: Floats) -> Features:
     return {
         **{f"asks_{kind}": question.kind == kind for kind in KINDS},
         "is_question": "?" in question.text,
-        "sentences": min(len(_SENTENCE_BREAK.findall(question.text)), 2),
+        "sentences": _sentences(matches),
         "words": np.log(min(len(question.stems), 30)),
         "requests": min(sum(term.is_request for term in question.terms), 2),
         "best_chance": chances.max(),

@@ -41,6 +41,14 @@ class Relevance:
         """Those that were searched."""
         return self.matches.analysis.document_of[self.matches.rows[self.matches.documents[0]]]
 
+    @cached_property
+    def document_features(self) -> Features:
+        return document_features(self.matches)
+
+    @cached_property
+    def bearing_features(self) -> Features:
+        return bearing_features(self.matches, self.row_features, self.document_features)
+
     def answer_chances(self, model: Network) -> Floats:
         """For each of `rows`: the chance that it is the answer, if there is one."""
         return shares(predicted(model, self.row_features, len(self.rows)))
@@ -48,11 +56,11 @@ class Relevance:
     def document_chances(self, model: Network) -> Floats:
         """For each of `documents`: the chance that it bears on the question."""
         count = len(self.documents)
-        return _chance(model, document_features(self.matches), count) if count > 1 else np.ones(1)
+        return _chance(model, self.document_features, count) if count > 1 else np.ones(1)
 
     def bearing(self, model: Network) -> float:
         """The chance that the documents bear on the question at all."""
-        return float(_chance(model, bearing_features(self.matches, self.row_features))[0])
+        return float(_chance(model, self.bearing_features)[0])
 
     def narrowness(self, model: Network, chances: Floats) -> float:
         """The chance that it asks for a fact, and not for an account."""

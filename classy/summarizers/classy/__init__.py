@@ -6,16 +6,18 @@ from functools import partial
 import numpy as np
 
 from classy.language.encoder import load_encoder
-from classy.numeric.arrays import Floats, Ints
+from classy.numeric.arrays import Floats, Ints, best_first
 from classy.scoring.answers.disputes import Disputes
 from classy.scoring.evidence import Evidence
 from classy.scoring.oracle import approximate_oracle, oracle_of
 from classy.scoring.passages import central_rows
 from classy.settings import ClassySettings
+from classy.summarizers.classy.answer_opening import Opening
 from classy.summarizers.classy.answering import bearing, plan_for
 from classy.summarizers.classy.compose import compose
 from classy.summarizers.classy.pool import Focus
 from classy.summarizers.classy.stories import by_story
+from classy.summarizers.classy.tolls import outdated
 from classy.summarizers.selection import Selection, joined
 from classy.text.analysis import narrowed
 
@@ -53,10 +55,17 @@ def _answer(evidence: Evidence, settings: ClassySettings) -> Selection:
     part = _part(evidence, plan.seen)
     oracle = approximate_oracle(part, settings)
     answering = plan.chances / (plan.chances.max() or 1) * (oracle.rows.max() or 1)
-    oracle = oracle._replace(rows=(1 - plan.narrowness) * oracle.rows + plan.narrowness * answering)
+    oracle = oracle._replace(rows=(1 - plan.narrowness) * oracle.rows * plan.bearing + plan.narrowness * answering)
     rows, answers = (np.searchsorted(plan.seen, each) for each in (plan.rows, plan.answers))
-    values = plan.chances if plan.narrowness else None
-    focus = Focus(rows, answers, values, plan.narrowness, part.analysis.derived(Disputes).denial_of)
+    chances = plan.chances.copy()
+    # A toll that a later count overtakes is no answer, but the later count is.
+    for row, later in outdated(part, best_first(chances)).items():
+        if chances[row]:
+            answers, rows = np.where(answers == row, later, answers), np.append(rows, later)
+            chances[later] = max(chances[later], chances[row])
+    values = chances if plan.narrowness else None
+    opening = Opening(part, settings, chances)
+    focus = Focus(rows, answers, values, plan.narrowness, part.analysis.derived(Disputes).denial_of, opening.options)
     return _widened(evidence, compose(part, oracle, settings, focus), plan.seen, plan.rows, _OFF_THE_QUESTION)
 
 

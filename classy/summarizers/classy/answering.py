@@ -8,16 +8,22 @@ import numpy as np
 from classy.numeric.arrays import Floats, Ints, best_first, spans
 from classy.numeric.network import Network
 from classy.scoring.answers.latest import versions
-from classy.scoring.answers.matches import MOST_ROWS
+from classy.scoring.answers.matches import MOST_ROWS, Matches
+from classy.scoring.answers.question import Question, parts_of
+from classy.scoring.answers.relevance import Relevance
 from classy.scoring.answers.rescoring import rescored
 from classy.scoring.evidence import Evidence
 from classy.scoring.passages import with_context
 from classy.settings import ClassySettings, Settings
 from classy.summarizers.weights import load_settings
 
-_LEAST_DOCUMENT_CHANCE = 0.3
-# A likely answer outweighs more doubt about its document.
-_ANSWER_DOCUMENT_CHANCE = 0.03
+# A document's chance of bearing on the question, beside the best one's. It is used if that is likely; if it is
+# possible and the others are shorter than so many budgets; and for a likely answer if there is some chance.
+_LIKELY, _POSSIBLE, _SOME_CHANCE = 0.7, 0.35, 0.05
+_CHOICE = 4
+# An answer needs this share of the best one's chance.
+_OF_BEST = 0.02
+_PART_BEARING = 0.3
 # Below this narrowness the oracle alone decides, and from the next the answer model does.
 _BROAD = 0.2
 _NARROW = 0.5
@@ -39,6 +45,7 @@ class Plan(NamedTuple):
     rows: Ints  # those of them that may be chosen
     answers: Ints  # best first
     chances: Floats  # for each of `seen`
+    bearing: Floats  # for each of `seen`: that of its document
     narrowness: float
 
 
@@ -66,36 +73,60 @@ def bearing(evidence: Evidence, settings: Settings) -> float:
 
 def plan_for(evidence: Evidence, settings: ClassySettings) -> Plan:
     analysis, request, relevance, models = evidence.analysis, evidence.request, evidence.relevance, _models(settings)
-    likely, chances = relevance.rows, relevance.answer_chances(models.answer)
+    chances = relevance.answer_chances(models.answer)
     narrowness = relevance.narrowness(models.narrowness, chances) if evidence.question.is_asked else 0
-    if narrowness >= _BROAD and request.encoder:
-        chances = rescored(analysis, request.query, likely, chances, request.encoder)
     documents = relevance.document_chances(models.document)
     documents = documents / documents.max()
-    of_likely = documents[np.searchsorted(relevance.documents, analysis.document_of[likely])]
-    ranked = best_first(chances)
-    is_kept = (chances >= settings.least_chance) & (of_likely >= _ANSWER_DOCUMENT_CHANCE)
-    is_kept[ranked[0]] = True
-    ranked = ranked[is_kept[ranked]]
-    answers, stale = likely[ranked], likely[:0]
-    if narrowness >= _BROAD:
-        gives = relevance.row_features["gives_figure"]
-        wanted, *others = versions(relevance.matches, int(answers[0]), likely, chances, gives)
-        stale = np.array(others, int)
-        answers = np.append(wanted, answers[~np.isin(answers, [wanted, *others])])
+    found, stale = {}, []
+    if narrowness < _BROAD:
+        narrowness = 0
     else:
-        answers, narrowness = answers[:0], 0
-
+        found, stale = _answers(evidence, relevance, models, documents, settings.least_chance)
+        if parts := parts_of(evidence.question, analysis.language):
+            found = _with_parts(evidence, models, parts, found)
+    answers = np.array(list(found), int)
     if narrowness > _NARROW and not request.fill:
         rows, seen = answers, _passages_of(evidence, answers)
     else:
         rows = np.union1d(_bearing_rows(evidence, documents), answers)
+        rows = rows if request.fill else np.setdiff1d(rows, stale)
         seen, narrowness = with_context(evidence, rows), min(narrowness, _NARROW)
     values = np.zeros(len(seen))
-    is_seen = np.isin(likely, seen)
-    values[np.searchsorted(seen, likely[is_seen])] = chances[is_seen]
-    values[np.searchsorted(seen, answers[:1])] = chances.max()
-    return Plan(seen, rows if request.fill else np.setdiff1d(rows, stale), answers, values, narrowness)
+    values[np.searchsorted(seen, answers)] = list(found.values())
+    places = np.searchsorted(relevance.documents, analysis.document_of[seen]).clip(max=len(documents) - 1)
+    return Plan(seen, rows, answers, values, documents[places], narrowness)
+
+
+def _answers(
+    evidence: Evidence, relevance: Relevance, models: Models, documents: Floats | None, least: float
+) -> tuple[dict[int, float], list[int]]:
+    """The likely answers, best first, with their chances; and the rows whose value the first one replaces."""
+    analysis, rows, chances = evidence.analysis, relevance.rows, relevance.answer_chances(models.answer)
+    if encoder := evidence.request.encoder:
+        chances = rescored(analysis, relevance.matches.question.text, rows, chances, encoder)
+    is_kept = chances >= max(least, _OF_BEST * chances.max())
+    if documents is not None:
+        is_kept &= documents[np.searchsorted(relevance.documents, analysis.document_of[rows])] >= _SOME_CHANCE
+    ranked = best_first(chances)
+    gives = relevance.row_features["gives_figure"]
+    wanted, *stale = versions(relevance.matches, int(rows[ranked[0]]), rows, chances, gives).tolist()
+    others = {int(rows[at]): float(chances[at]) for at in ranked[is_kept[ranked]] if rows[at] not in (wanted, *stale)}
+    return {wanted: float(chances.max())} | others, stale
+
+
+def _with_parts(evidence: Evidence, models: Models, parts: list[Question], whole: dict[int, float]) -> dict[int, float]:
+    """Each part's best answer, in turn, before the other answers to the whole."""
+    found: dict[int, float] = {}
+    near = set(evidence.analysis.document_of[list(whole)].tolist())
+    for part in parts:
+        relevance = Relevance(Matches(evidence.analysis, part))
+        if len(relevance.rows) and relevance.bearing(models.bearing) >= _PART_BEARING:
+            # "And how many were hurt?" is about what the whole is about.
+            documents = np.isin(relevance.documents, list(near)) * 1.0
+            answers = _answers(evidence, relevance, models, documents, 0)[0]
+            best = next((row for row in answers if evidence.analysis.document_of[row] in near), next(iter(answers)))
+            found[best] = 1
+    return found | {row: chance for row, chance in whole.items() if row not in found}
 
 
 def _passages_of(evidence: Evidence, rows: Ints) -> Ints:
@@ -105,14 +136,13 @@ def _passages_of(evidence: Evidence, rows: Ints) -> Ints:
 
 
 def _bearing_rows(evidence: Evidence, chances: Floats) -> Ints:
-    """The rows of the documents that bear on the question. To fill the budget, the next best come too."""
+    """The rows of the documents that bear on the question. Where those are too short, less likely ones come too."""
     analysis, request, matches = evidence.analysis, evidence.request, evidence.relevance.matches
     starts, document_of = matches.documents
     ranked = best_first(chances)
-    count = np.count_nonzero(chances >= _LEAST_DOCUMENT_CHANCE)
-    if request.fill:
-        words = np.add.reduceat((analysis.token_counts * analysis.selectable)[matches.rows], starts)
-        count = max(count, np.searchsorted(np.cumsum(words[ranked]), 3 * request.words) + 1)
+    words = np.add.reduceat((analysis.token_counts * analysis.selectable)[matches.rows], starts)
+    enough = np.searchsorted(np.cumsum(words[ranked]), _CHOICE * request.words) + 1
+    count = np.clip(enough, (chances >= _LIKELY).sum(), len(ranked) if request.fill else (chances >= _POSSIBLE).sum())
     if len(analysis.sentences) > MOST_ROWS:
         sizes = np.diff(starts, append=len(matches.rows))
         count = min(count, np.searchsorted(np.cumsum(sizes[ranked]), _ROWS_A_WORD * max(request.words, 100)) + 1)
