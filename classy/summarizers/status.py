@@ -3,7 +3,8 @@
 from classy.model import Status
 from classy.scoring.evidence import Evidence
 from classy.settings import Settings
-from classy.summarizers.classy.answering import bearing, question_settings
+from classy.summarizers.classy.answer_focus import NEEDS
+from classy.summarizers.classy.answering import OFF_THE_QUESTION, bearing, question_settings
 from classy.summarizers.selection import KNOWN, Selection
 
 # A word of the question has found something if the documents have a word this like it.
@@ -31,13 +32,12 @@ def _why_empty(evidence: Evidence, selection: Selection, settings: Settings) -> 
         if bearing(evidence, settings) < question_settings(settings).refuse_below:
             which = "new " * bool(analysis.known)
             return "no-answer", f"Nothing {which}in the documents bears on the query: {_unfound(evidence)}."
-        if KNOWN in selection.reasons.values() and analysis.known and not _wants_room(selection):
-            return "nothing-new", "Nothing new bears on the query: the documents repeat the known answer."
+        reasons = list(selection.reasons.values())
+        if needs := next((reason for reason in reasons if reason.startswith(NEEDS)), None):
+            return "no-room", f"No answer fits in {request.words} words: {needs}."
+        if analysis.known and set(reasons) <= {KNOWN, OFF_THE_QUESTION}:
+            return "nothing-new", "Nothing new bears on the query: the documents repeat what is known of it."
     return "no-room", f"No sentence fits in {request.words} words; allow more."
-
-
-def _wants_room(selection: Selection) -> bool:
-    return any("budget" in reason for reason in selection.reasons.values())
 
 
 def _unfound(evidence: Evidence) -> str:

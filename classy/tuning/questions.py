@@ -1,6 +1,7 @@
 """Fitting the four models of a question, to marked answers and to the tasks with human summaries."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 from zlib import crc32

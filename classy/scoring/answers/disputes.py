@@ -75,6 +75,5 @@ class Disputes:
         return self._rarities[common].sum() / min(self._rarities[ones].sum(), self._rarities[others].sum())
 
     def _statement(self, row: int) -> Ints:
-        content = self._analysis.content
-        stems = content.indices[content.indptr[row] : content.indptr[row + 1]]
+        stems = self._analysis.derived(Index).stems_in(row)
         return stems[~self._is_cue[stems] & ~self._analysis.is_name[stems]]

@@ -28,6 +28,11 @@ class Index:
     def __init__(self, analysis: Analysis) -> None:
         self.analysis = analysis
 
+    def stems_in(self, row: int) -> Ints:
+        """Distinct, less stop words."""
+        content = self.analysis.content
+        return content.indices[content.indptr[row] : content.indptr[row + 1]]
+
     @cached_property
     def vectors(self) -> Floats:
         """Per stem; zero if it has none."""

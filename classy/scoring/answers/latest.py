@@ -40,23 +40,18 @@ def versions(matches: Matches, answer: int, rows: Ints, chances: Floats, gives_f
     if years := [stem for stem in asked if len(stem) == 4 and stem.isdigit()]:
         # The question names its own time: an answer that says so stands, and else a document of that year gives it.
         dates.sort(key=lambda date: (date[:4] not in years, date != date_of(answer)))
-        if np.isin(analysis.stem_terms(years), _stems(matches, answer)).any():
+        if np.isin(analysis.stem_terms(years), matches.index.stems_in(answer)).any():
             return np.array([answer])
     return np.array([dated[date] for date in dates])
 
 
-def _stems(matches: Matches, row: int) -> Ints:
-    content = matches.analysis.content
-    return content.indices[content.indptr[row] : content.indptr[row + 1]]
-
-
 def _cover(matches: Matches, row: int) -> float:
-    return float(matches.likeness[_stems(matches, row)].max(0, initial=0) ** 2 @ shares(matches.telling))
+    return float(matches.likeness[matches.index.stems_in(row)].max(0, initial=0) ** 2 @ shares(matches.telling))
 
 
 def _worded_alike(matches: Matches, answer: int) -> Ints:
     analysis, index = matches.analysis, matches.index
-    stems = _stems(matches, answer)
+    stems = matches.index.stems_in(answer)
     is_value = index.signs["figure"][stems] | index.signs["date"][stems]
     # A name is the value only where one is asked for. Elsewhere, another name makes another fact.
     names = analysis.is_name[stems] & ~is_value

@@ -98,6 +98,7 @@ def parts_of(question: Question, language: Language) -> list[Question]:
     for sentence in re.split(r"(?<=[?;؟])\s+", question.text.strip()):
         first, *others = re.split(rf",?{joints}|,\s", sentence)
         is_list = len(others) > 1 and all(len(piece.split()) <= _ITEM_WORDS for piece in others)
+        is_list = is_list and (not question.kind or bool(re.search(joints, sentence)))
         texts.append(first)
         for piece in others:
             opens = _asking(language.code).match(" ".join(language.fold(written_words(piece)[:3])))

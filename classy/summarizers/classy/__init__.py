@@ -12,8 +12,8 @@ from classy.scoring.evidence import Evidence
 from classy.scoring.oracle import approximate_oracle, oracle_of
 from classy.scoring.passages import central_rows
 from classy.settings import ClassySettings
-from classy.summarizers.classy.answer_opening import Opening
-from classy.summarizers.classy.answering import bearing, plan_for
+from classy.summarizers.classy.answer_focus import focus_for, without_room
+from classy.summarizers.classy.answering import OFF_THE_QUESTION, bearing, plan_for
 from classy.summarizers.classy.compose import compose
 from classy.summarizers.classy.pool import Focus
 from classy.summarizers.classy.stories import by_story
@@ -21,7 +21,6 @@ from classy.summarizers.classy.tolls import outdated
 from classy.summarizers.selection import Selection, joined
 from classy.text.analysis import narrowed
 
-_OFF_THE_QUESTION = "it does not bear on the question"
 _OFF_CENTRE = "its passage is not among the most central"
 
 
@@ -34,7 +33,7 @@ def select(evidence: Evidence, settings: ClassySettings) -> Selection:
         return by_story(evidence, partial(_general, settings=settings))
     if not evidence.request.fill and bearing(evidence, settings) < settings.refuse_below:
         nothing = np.empty(0, int)
-        return _widened(evidence, Selection([], np.empty(0)), nothing, nothing, _OFF_THE_QUESTION)
+        return _widened(evidence, Selection([], np.empty(0)), nothing, nothing, OFF_THE_QUESTION)
     return _answer(evidence, settings) if len(evidence.relevance.rows) else _general(evidence, settings)
 
 
@@ -53,20 +52,15 @@ def _general(evidence: Evidence, settings: ClassySettings) -> Selection:
 def _answer(evidence: Evidence, settings: ClassySettings) -> Selection:
     plan = plan_for(evidence, settings)
     part = _part(evidence, plan.seen)
-    oracle = approximate_oracle(part, settings)
-    answering = plan.chances / (plan.chances.max() or 1) * (oracle.rows.max() or 1)
-    oracle = oracle._replace(rows=(1 - plan.narrowness) * oracle.rows * plan.bearing + plan.narrowness * answering)
-    rows, answers = (np.searchsorted(plan.seen, each) for each in (plan.rows, plan.answers))
-    chances = plan.chances.copy()
-    # A toll that a later count overtakes is no answer, but the later count is.
-    for row, later in outdated(part, best_first(chances)).items():
-        if chances[row]:
-            answers, rows = np.where(answers == row, later, answers), np.append(rows, later)
-            chances[later] = max(chances[later], chances[row])
-    values = chances if plan.narrowness else None
-    opening = Opening(part, settings, chances)
-    focus = Focus(rows, answers, values, plan.narrowness, part.analysis.derived(Disputes).denial_of, opening.options)
-    return _widened(evidence, compose(part, oracle, settings, focus), plan.seen, plan.rows, _OFF_THE_QUESTION)
+    focus = focus_for(part, plan, settings)
+    if blocked := without_room(part, focus):
+        selection = Selection([], plan.chances, blocked)
+    else:
+        oracle = approximate_oracle(part, settings)
+        answering = plan.chances / (plan.chances.max() or 1) * (oracle.rows.max() or 1)
+        scores = (1 - plan.narrowness) * oracle.rows * plan.bearing + plan.narrowness * answering
+        selection = compose(part, oracle._replace(rows=scores), settings, focus)
+    return _widened(evidence, selection, plan.seen, plan.rows, OFF_THE_QUESTION)
 
 
 def _part(evidence: Evidence, rows: Ints) -> Evidence:

@@ -89,17 +89,13 @@ class Opening:
 
     def _stems(self, row: int) -> set[str]:
         analysis = self.evidence.analysis
-        return {
-            analysis.stems[stem] for stem in analysis.content.indices[slice(*analysis.content.indptr[row : row + 2])]
-        }
+        return {analysis.stems[stem] for stem in analysis.derived(Index).stems_in(row)}
 
     def _names(self, row: int) -> set[str]:
-        analysis = self.evidence.analysis
-        stems = analysis.content.indices[slice(*analysis.content.indptr[row : row + 2])]
-        is_rare = analysis.derived(Index).rarities[stems] >= _RARE
-        return {
-            analysis.stems[stem] for stem in stems[(analysis.is_name[stems] | is_rare) & analysis.is_alphabetic[stems]]
-        }
+        analysis, index = self.evidence.analysis, self.evidence.analysis.derived(Index)
+        stems = index.stems_in(row)
+        is_name = analysis.is_name[stems] | (index.rarities[stems] >= _RARE)
+        return {analysis.stems[stem] for stem in stems[is_name & analysis.is_alphabetic[stems]]}
 
     def _people(self, row: int, answer: str) -> list[set[str]]:
         """The last words of each mention of somebody whom the answer's pronoun could stand for."""

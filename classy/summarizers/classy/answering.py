@@ -17,6 +17,7 @@ from classy.scoring.passages import with_context
 from classy.settings import ClassySettings, Settings
 from classy.summarizers.weights import load_settings
 
+OFF_THE_QUESTION = "it does not bear on the question"
 # A document's chance of bearing on the question, beside the best one's. It is used if that is likely; if it is
 # possible and the others are shorter than so many budgets; and for a likely answer if there is some chance.
 _LIKELY, _POSSIBLE, _SOME_CHANCE = 0.7, 0.35, 0.05

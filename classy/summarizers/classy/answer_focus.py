@@ -1,0 +1,53 @@
+"""What a question asks of the choice among the passages that bear on it."""
+
+import numpy as np
+
+from classy.numeric.arrays import best_first
+from classy.scoring.answers.disputes import Disputes
+from classy.scoring.evidence import Evidence
+from classy.settings import ClassySettings
+from classy.summarizers.classy.answer_opening import Opening
+from classy.summarizers.classy.answering import Plan
+from classy.summarizers.classy.pool import Focus
+from classy.summarizers.classy.tolls import outdated
+from classy.summarizers.selection import KNOWN, cost
+
+# Where the best answer is known already or has no room, another may open if it has this share of its chance.
+_STAND_IN = 0.15
+NEEDS = "the answer needs "
+
+
+def focus_for(part: Evidence, plan: Plan, settings: ClassySettings) -> Focus:
+    """`part` holds the rows that the plan has seen."""
+    rows, answers = (np.searchsorted(plan.seen, each) for each in (plan.rows, plan.answers))
+    chances = plan.chances.copy()
+    # A toll that a later count overtakes is no answer, but the later count is.
+    for row, later in outdated(part, best_first(chances)).items() if len(answers) else ():
+        if chances[row]:
+            answers, rows = np.where(answers == row, later, answers), np.append(rows, later)
+            chances[later] = max(chances[later], chances[row])
+    return Focus(
+        rows,
+        answers[chances[answers] >= _STAND_IN * chances.max()],
+        chances if len(answers) else None,
+        plan.narrowness,
+        part.analysis.derived(Disputes).denial_of,
+        Opening(part, settings, chances).options,
+    )
+
+
+def without_room(part: Evidence, focus: Focus) -> dict[int, str]:
+    """If a narrow question's answers are all known or too long, why each is left out: a lesser row would mislead."""
+    if not focus.is_narrow or not focus.openings:
+        return {}
+    reasons = {}
+    for row in focus.answers.tolist():
+        if part.known.old[row]:
+            reasons[row] = KNOWN
+            continue
+        words = min(sum(cost(part.analysis, pick) for pick in picks) for picks in focus.openings(row))
+        if words <= part.request.words:
+            return {}
+        reasons[row] = f"{NEEDS}{words} words"
+    # A correction is news, though it is worded unlike the question.
+    return {} if np.isin(list(part.known.changes), focus.rows).any() else reasons
