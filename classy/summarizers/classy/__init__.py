@@ -6,8 +6,7 @@ from functools import partial
 import numpy as np
 
 from classy.language.encoder import load_encoder
-from classy.numeric.arrays import Floats, Ints, best_first
-from classy.scoring.answers.disputes import Disputes
+from classy.numeric.arrays import Floats, Ints
 from classy.scoring.evidence import Evidence
 from classy.scoring.oracle import approximate_oracle, oracle_of
 from classy.scoring.passages import central_rows
@@ -15,9 +14,7 @@ from classy.settings import ClassySettings
 from classy.summarizers.classy.answer_focus import focus_for, without_room
 from classy.summarizers.classy.answering import OFF_THE_QUESTION, bearing, plan_for
 from classy.summarizers.classy.compose import compose
-from classy.summarizers.classy.pool import Focus
 from classy.summarizers.classy.stories import by_story
-from classy.summarizers.classy.tolls import outdated
 from classy.summarizers.selection import Selection, joined
 from classy.text.analysis import narrowed
 
@@ -30,7 +27,8 @@ def select(evidence: Evidence, settings: ClassySettings) -> Selection:
     if not settings.reading_rules:
         return compose(evidence, approximate_oracle(evidence, settings), settings)
     if evidence.question.is_general:
-        return by_story(evidence, partial(_general, settings=settings))
+        general = partial(_general, settings=settings)
+        return general(evidence) if evidence.request.category else by_story(evidence, general)
     if not evidence.request.fill and bearing(evidence, settings) < settings.refuse_below:
         nothing = np.empty(0, int)
         return _widened(evidence, Selection([], np.empty(0)), nothing, nothing, OFF_THE_QUESTION)

@@ -31,8 +31,8 @@ def focus_for(part: Evidence, plan: Plan, settings: ClassySettings) -> Focus:
         answers[chances[answers] >= _STAND_IN * chances.max()],
         chances if len(answers) else None,
         plan.narrowness,
-        part.analysis.derived(Disputes).denial_of,
-        Opening(part, settings, chances).options,
+        denial_of=part.analysis.derived(Disputes).denial_of,
+        openings=Opening(part, settings, chances).options,
     )
 
 
