@@ -2,20 +2,25 @@
 
 from dataclasses import dataclass
 
-from classy.language.tokens import stems_of, written_words
+from classy.language.tokens import written_words
 from classy.numeric.arrays import Floats
 from classy.scoring.answers.disputes import Disputes
-from classy.scoring.answers.index import Index
+from classy.scoring.answers.index import Index, rarity
 from classy.scoring.evidence import Evidence
 from classy.settings import ClassySettings
 from classy.summarizers.classy.antecedents import CommonWords, rows_before
 from classy.summarizers.classy.forms import forms_of, in_context, lean_of, readable
 from classy.summarizers.selection import Pick
+from classy.text.grammar.cues import Cues
+from classy.text.grammar.descriptions import described
+from classy.text.grammar.links import is_elliptic
 from classy.text.grammar.people import gender_of, missing_person, people_in
 from classy.text.grammar.reference import Lean, points_back
 
 # How far back the subject of an answer is sought.
-_REACH = 4
+_REACH = 6
+_SUBJECT_WORDS = 4
+_OWN_WORDS = 8
 # A word this rare in text at large may name a thing, as "valproate" does.
 _RARE = 9
 # The next sentence comes with the answer if it has this share of its chance, and would need it as its context.
@@ -65,26 +70,28 @@ class Opening:
     def _is_told(self, row: int, text: str) -> bool:
         """The reader, who has the question in mind, will rightly take the answer to be about what that names."""
         analysis, question = self.evidence.analysis, self.evidence.question
-        code, lean = analysis.language.code, lean_of(analysis, row, text)
-        if lean in (Lean.FRAGMENT, Lean.QUOTATION):
-            return True
-        own, asked = self._stems(row), {term.stem for term in question.terms}
-        if len(own - asked) < 2 or (question.kind in ("person", "place") and not self._names(row) - asked):
+        own, asked = self._stems(row), {term.stem for term in question.terms if not term.is_request}
+        if len(own - asked) < 2:
             return False  # What is asked for may be the very thing that it leans on.
-        if lean is Lean.CONTEXT and not points_back(text, code):
+        if not _has_stand_in(text, question.text, analysis.language.code):
             return True
+        if question.kind == "person" and not self._names(row) - asked and len(own & asked) > len(asked) / 2:
+            return False
+        # The stand-in is taken for what the question names and the answer does not. Is that what it stands for?
         lacking = asked - own
-        names = {term.stem for term in question.terms if term.is_name} & lacking
+        rare = rarity(analysis.background.shares([term.stem for term in question.terms])) >= _RARE
+        names = lacking & {
+            term.stem for term, is_rare in zip(question.terms, rare, strict=True) if term.is_name or is_rare
+        }
+        is_particular = question.kind in ("date", "figure", "cause", "manner") or len(own - asked) >= _OWN_WORDS
+        if is_particular and not names and len(own & asked) >= max(2, len(lacking)):
+            return True  # It is plainly about what is asked, and gives the answer in its own words.
+        is_personal = lean_of(analysis, row, text) is Lean.PERSON
         for earlier in rows_before(analysis, row, _REACH):
-            if lean is Lean.PERSON:
-                if people := self._people(earlier, text):
-                    return all(not person.isdisjoint(asked | own) for person in people) and any(
-                        not person.isdisjoint(lacking) for person in people
-                    )
-            elif self._names(earlier) - asked - own:
+            if not (names or lacking).isdisjoint(self._stems(earlier)):
+                return is_personal or not names or not self._names(earlier) - asked - own
+            if self._has_people(earlier, text) if is_personal else self._names(earlier) - asked - own:
                 return False
-            elif not lacking.isdisjoint(self._stems(earlier)) and names <= self._stems(earlier):
-                return True
         return False
 
     def _stems(self, row: int) -> set[str]:
@@ -97,11 +104,18 @@ class Opening:
         is_name = analysis.is_name[stems] | (index.rarities[stems] >= _RARE)
         return {analysis.stems[stem] for stem in stems[is_name & analysis.is_alphabetic[stems]]}
 
-    def _people(self, row: int, answer: str) -> list[set[str]]:
-        """The last words of each mention of somebody whom the answer's pronoun could stand for."""
+    def _has_people(self, row: int, answer: str) -> bool:
+        """It mentions somebody whom the answer's pronoun could stand for."""
         analysis = self.evidence.analysis
         code, common = analysis.language.code, analysis.derived(CommonWords)
         gender = gender_of([missing_person(written_words(answer), code, common)], code)
-        written = written_words(analysis.sentences[row].text)
-        ends = people_in(written, code, gender, common)
-        return [set(stems_of(written[max(end - 2, 0) : end], analysis.language)) for end in ends]
+        return bool(people_in(written_words(analysis.sentences[row].text), code, gender, common))
+
+
+def _has_stand_in(text: str, question: str, code: str) -> bool:
+    """Its subject or its verb stands for something said earlier, and the question does not use the same word."""
+    written = written_words(text)
+    if is_elliptic(written, [word.lower() for word in written], Cues.of(code)):
+        return True
+    nouns = [each.noun for each in described(text, code) if each.is_subject and each.is_stand_in]
+    return any(noun not in question for noun in nouns) or points_back(" ".join(written[:_SUBJECT_WORDS]), code)
