@@ -1,6 +1,7 @@
 """Documents as lists of sentences."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain
 
 from classy.errors import ClassyError
 from classy.language import Language, hint_language, load_language
@@ -43,10 +44,18 @@ def _verbatim(documents: Sequence[Document], language: Language) -> Iterator[str
 
 
 def _trimmed(documents: Sequence[Document], language: Language, bold: bool) -> Iterator[str]:
-    from classy.summarizers.classy.forms import forms_of
-    from classy.text.analysis import analysis_of
+    from classy.text.trim import trimmed_forms
 
-    analysis = analysis_of(documents, (segment(document, language) for document in documents), language, None)
-    for row, sentence in enumerate(analysis.sentences):
+    used = [[each for each in segment(document, language) if each.use != Use.IGNORE] for document in documents]
+    sources = None
+    if len(documents) > 1 and not bold:
+        from classy.summarizers.classy.witnesses import OtherSources
+        from classy.text.analysis import analysis_of
+
+        sources = OtherSources(analysis_of(documents, used, language, None))
+    for row, sentence in enumerate(chain.from_iterable(used)):
+        # The trimmer sees one sentence, so it cannot tell that these are someone's quoted words.
         is_kept = sentence.heading or sentence.partial_quote
-        yield labelled(sentence.speaker, sentence.text if is_kept else forms_of(analysis, row, bold)[-1])
+        witnesses = sources.besides(row) if sources else None
+        forms = [] if is_kept else trimmed_forms(sentence.text, language.code, bold, witnesses)
+        yield labelled(sentence.speaker, forms[-1] if forms else sentence.text)

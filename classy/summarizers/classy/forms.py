@@ -4,7 +4,7 @@ from classy.language.lexicon import load_lexicon
 from classy.language.tokens import words_of
 from classy.summarizers.classy.antecedents import CommonWords, antecedent_of
 from classy.summarizers.classy.referents import Need, Referents
-from classy.summarizers.classy.witnesses import Sources
+from classy.summarizers.classy.witnesses import OtherSources
 from classy.summarizers.selection import Pick
 from classy.text.analysis import Analysis
 from classy.text.grammar.chance import chance_of_leaning
@@ -37,7 +37,7 @@ def forms_of(analysis: Analysis, row: int, bold: bool = False) -> list[str]:
         if sentence.partial_quote:
             forms[row, bold] = [matched_quotes(sentence.text)]
         else:
-            witnesses = None if bold else analysis.derived(Sources).besides(row)
+            witnesses = None if bold else analysis.derived(OtherSources).besides(row)
             forms[row, bold] = [sentence.text, *trimmed_forms(sentence.text, analysis.language.code, bold, witnesses)]
     return forms[row, bold]
 

@@ -13,7 +13,7 @@ _OPENING = 4  # words
 _MOST_WITNESSES = 20
 
 
-class Sources:
+class OtherSources:
     def __init__(self, analysis: Analysis) -> None:
         self._analysis = analysis
 

@@ -13,6 +13,7 @@ class Cues(Lexicon):
     masculine = words()
     feminine = words()
     object_pronoun = words()
+    anticipating = words()
     appraisal = words()
     place_preposition = words()
     person_ending = sequence()

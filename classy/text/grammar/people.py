@@ -104,9 +104,11 @@ def missing_person(written: list[str], code: str, common: Container[str] = ()) -
 
 
 def looks_ahead(words: list[str], at: int, cues: Cues) -> bool:
-    """In "In his ruling, Judge Lee wrote", the pronoun stands for the subject that follows."""
-    opens = at == 1 and words[0] in cues.preposition and words[1] in cues.possessive
-    return opens and cues.subject_pronoun.isdisjoint(words[2:_LOOK_AHEAD])
+    """In "In his ruling, Judge Lee wrote", and "As they left, the guests sang", it stands for a later subject."""
+    opens = at == 1 and (
+        words[0] in cues.preposition if words[1] in cues.possessive else " ".join(words[:2]) in cues.anticipating
+    )
+    return opens and cues.subject_pronoun.isdisjoint(words[2:])
 
 
 def _is_another(words: list[str], person: int, at: int, cues: Cues) -> bool:

@@ -2,7 +2,7 @@
 
 from classy.text.grammar.cues import Cues
 from classy.text.grammar.people import looks_ahead, mentions
-from classy.text.grammar.verbs import find_verb, has_verb, is_gerund, is_plural, is_verb
+from classy.text.grammar.verbs import find_verb, has_verb, is_gerund, is_participle, is_plural, is_verb
 
 _SHORT_OPENING = 6  # words
 
@@ -16,6 +16,8 @@ def points_outside(written: list[str], words: list[str], at: int, cues: Cues) ->
         return _is_elsewhere(written, words, at, cues)
     if word in cues.demonstrative:
         if following and following[0] in cues.self_evident and (at or word != "this" or following[0] != "is"):
+            return False
+        if word == "those" and following and is_participle(following[0], cues):
             return False
         # A contract or a policy speaks of itself as "this Agreement".
         if following and written[at + 1].istitle() and following[0] in cues.self_naming:
