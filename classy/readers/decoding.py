@@ -19,6 +19,7 @@ MAX_UNPACKED_BYTES = 256 * MEGABYTE
 # HTML, Markdown, feeds and subtitles are parsed, which is far slower than reading text.
 MAX_MARKUP_BYTES = 32 * MEGABYTE
 STDIN = Path("-")
+_WIDE_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 _GZIP_MAGIC = b"\x1f\x8b"
 
 # Given every code page there is, the detector takes one English text in ten for that of an old Mac or of DOS.
@@ -101,14 +102,7 @@ def decode(data: bytes, encoding: str | None = None) -> str:
 
     `encoding` is for what is not plainly Unicode, so that one name serves a folder of old files and new.
     """
-    text = data.decode("utf-8", "replace")
-    faults = text.count("\ufffd") - data.count("\ufffd".encode()) if "\ufffd" in text else 0
-    named = encoding and codecs.lookup(encoding).name.removesuffix("-sig")
-    sound = faults and len(text) - len(text.encode("ascii", "ignore")) - faults
-    if faults and named in (None, "utf-8") and faults <= _FAULTS_PER_SOUND_LETTER * sound:
-        _report_damage(text, encoding)
-    elif faults or _is_wide(data) or (encoding and text.isascii()):
-        text = _in_other_encoding(data, encoding)
+    text = _in_other_encoding(data, encoding) if _is_wide(data) else _in_bytewise_encoding(data, encoding)
     if "\x1b" in text:
         text = _COLOUR_CODE.sub("", text)
     start = text[:4096].rstrip("\0") or text[:4096]
@@ -118,9 +112,23 @@ def decode(data: bytes, encoding: str | None = None) -> str:
 
 
 def _is_wide(data: bytes) -> bool:
-    """UTF-16 without its mark may pass for UTF-8, but is full of NULs."""
+    """UTF-16 has its mark, or is full of NULs. Without the mark it may pass for UTF-8."""
     start = data[:4096].rstrip(b"\0")
-    return 10 * start.count(0) > len(start)
+    return data.startswith(_WIDE_MARKS) or 10 * start.count(0) > len(start)
+
+
+def _in_bytewise_encoding(data: bytes, encoding: str | None) -> str:
+    text = data.decode("utf-8", "replace")
+    faults = text.count("\ufffd") - data.count("\ufffd".encode()) if "\ufffd" in text else 0
+    if not faults:
+        # Some encodings of Japanese use nothing but ASCII's bytes.
+        return _in_other_encoding(data, encoding) if encoding and text.isascii() else text
+    sound = len(text) - len(text.encode("ascii", "ignore")) - faults
+    names_other = encoding and not codecs.lookup(encoding).name.startswith("utf-8")
+    if names_other or faults > _FAULTS_PER_SOUND_LETTER * sound:
+        return _in_other_encoding(data, encoding)
+    _report_damage(text, encoding)
+    return text
 
 
 def _report_damage(text: str, encoding: str | None) -> None:
@@ -135,7 +143,7 @@ def _report_damage(text: str, encoding: str | None) -> None:
 
 
 def _in_other_encoding(data: bytes, encoding: str | None) -> str:
-    if not encoding or data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+    if not encoding or data.startswith(_WIDE_MARKS):
         encoding = _detected(data)
     try:
         return data.decode(encoding)

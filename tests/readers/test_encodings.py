@@ -53,5 +53,9 @@ def test_a_wrong_name_is_an_error(save, name, cause):
         load_documents(save("a.txt", TEXTS["cp1251"], "cp1251"), encoding=name)
 
 
+def test_utf_16_is_not_taken_for_damaged_utf_8(save):
+    assert load_documents(save("a.txt", "It opened 🎉", "utf-16"))[0].text == "It opened 🎉"
+
+
 def test_colour_codes_are_no_text(read):
     assert read("a.txt", "\x1b[1;32mIt shut.\x1b[0m")[0].text == "It shut."

@@ -26,7 +26,7 @@ _FORWARD = re.compile(r"(?i)(?:\[[^\]]*\] *|\[)?(?:fwd?|wg|tr|rv|doorst|enc|pd)\
 _STUB = re.compile(r"(?i)\bhtml\b|\bbrowser\b")
 _LONGEST_STUB = 300
 # Programs declare these for whatever Windows gave them.
-_CHARSETS = {"us-ascii": None, "iso-8859-1": "cp1252", "gb2312": "gb18030", "ks_c_5601-1987": "cp949"}
+_CHARSETS = {"us-ascii": None, "utf-8": None, "iso-8859-1": "cp1252", "gb2312": "gb18030", "ks_c_5601-1987": "cp949"}
 # Each look at a part's type parses its header anew, which would take most of the time.
 _POLICY = policy.default.clone(header_factory=lru_cache(256)(policy.default.header_factory))
 
