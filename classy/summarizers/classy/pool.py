@@ -10,7 +10,7 @@ import numpy as np
 from classy.numeric.arrays import Bools, Floats, Ints, best_first, used_columns
 from classy.scoring.evidence import Evidence
 from classy.settings import ClassySettings
-from classy.summarizers.classy.forms import conditional, forms_of, in_context, readable
+from classy.summarizers.classy.forms import conditional, forms_of, readable
 from classy.summarizers.classy.parts import best_of_each, rows_by_part
 from classy.summarizers.classy.repeats import are_apart
 from classy.summarizers.classy.tolls import outdated
@@ -32,9 +32,7 @@ class Focus(NamedTuple):
     values: Floats | None = None  # per row: the chance that it answers
     share: float = 0  # of a candidate's worth, how much those values decide: 0 for a broad question, 1 for a narrow one
     denial_of: Callable[[int], int | None] = lambda row: None  # the row that must follow a claim
-    # Given an answer behind its antecedents: the question itself names what it leans on.
-    is_told: Callable[[tuple[Pick, ...]], bool] = lambda picks: False
-    openings: Callable[[int], list[tuple[Pick, ...]]] | None = None  # the ways to print an answer, best first
+    openings: Callable[[int], list[tuple[Pick, ...]]] = lambda row: []  # the ways to print an answer, best first
 
     @property
     def is_narrow(self) -> bool:
@@ -168,23 +166,10 @@ def _answer(evidence: Evidence, settings: ClassySettings, focus: Focus) -> Candi
     for row in focus.answers.tolist():
         if _old(evidence, settings)[row]:
             continue
-        if focus.openings:
-            for picks in focus.openings(row):
-                if (words := sum(cost(analysis, pick) for pick in picks)) <= evidence.request.words:
-                    return Candidate(row, picks, words)
-            continue
-        forms = _forms(analysis, row, settings)
-        options = in_context(analysis, row, forms)
-        if options and len(options[0]) > 1 and focus.is_told(options[0]):
-            options = [(Pick(row, form),) for form in forms]
-        for candidate in _candidates(analysis, row, options, focus):
-            if candidate.words <= evidence.request.words:
-                return candidate
+        for picks in focus.openings(row):
+            if (words := sum(cost(analysis, pick) for pick in picks)) <= evidence.request.words:
+                return Candidate(row, picks, words)
     return None
-
-
-def _forms(analysis: Analysis, row: int, settings: ClassySettings) -> list[str]:
-    return forms_of(analysis, row, settings.bold_trim)[: None if settings.trim else 1]
 
 
 def _candidates(analysis: Analysis, row: int, options: list[tuple[Pick, ...]], focus: Focus | None) -> list[Candidate]:
@@ -197,7 +182,7 @@ def _candidates(analysis: Analysis, row: int, options: list[tuple[Pick, ...]], f
 def _group(evidence: Evidence, row: int, settings: ClassySettings, focus: Focus | None) -> list[Candidate] | str:
     """The row's candidates, or why it has none."""
     analysis, known = evidence.analysis, evidence.known
-    forms = _forms(analysis, row, settings)
+    forms = forms_of(analysis, row, settings.bold_trim)[: None if settings.trim else 1]
     options, lean = (
         readable(analysis, row, forms) if settings.reading_rules else ([(Pick(row, f),) for f in forms], None)
     )
