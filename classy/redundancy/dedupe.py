@@ -96,7 +96,7 @@ def _costs(
 
 def _holders(facts: Facts, nodes: Sequence[int], progress: bool) -> dict[int, list[list[int]]]:
     """For each part of each node: the nodes that state it, itself first."""
-    among, found = facts.among(nodes), {}
+    among, found = facts.among(nodes), dict[int, list[list[int]]]()
     for row in tracked(nodes, "comparing", show=progress):
         claim, found[row] = facts.claim(row), []
         for number, part in enumerate(claim.parts):
