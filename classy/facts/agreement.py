@@ -6,16 +6,14 @@ scene, and the two scenes must be shown to be one.
 
 from classy.facts.claim import Claim
 from classy.facts.days import same_days
+from classy.facts.gists import LONG, Gist
+from classy.facts.labels import labels_differ
 from classy.facts.scenes import Scene, are_rivals, scene_of, surroundings
 from classy.facts.setting import Setting
-from classy.facts.topics import Topic, heading_topic, substitutions, topic_of
 from classy.facts.words import texts
 
-# With this many keys, two sentences are seldom alike by chance; with this few, they are.
-_LONG = 7
+# With this few keys, two sentences are often alike by chance.
 _BRIEF = 4
-# A title this short is a label, and no headline.
-_LABEL_KEYS = 2
 _ROOT = 5  # letters
 
 
@@ -24,18 +22,18 @@ def same_setting(new: Claim, old: Claim) -> bool:
     ours, theirs = new.setting, old.setting
     if ours is None or theirs is None or (ours.place == theirs.place and ours.date[:10] == theirs.date[:10]):
         return True
-    if _is_reprint(new.text, ours, theirs) and new.text == old.text:
+    if new.text == old.text and _is_reprint(new.text, ours, theirs):
         return True
-    claim = new.topic
-    if ours.speaker != theirs.speaker or not same_days(claim, ours, old.topic, theirs):
+    claim = new.gist
+    if ours.speaker != theirs.speaker or not same_days(claim, ours, old.gist, theirs):
         return False
-    if _labels_differ(claim, ours, theirs) or _datelines_differ(claim, ours, theirs):
+    if labels_differ(claim, ours, theirs):
         return False
-    if claim.stands_alone and (claim.dates or len(claim.keys) >= _LONG or not (ours.before and theirs.before)):
+    if claim.stands_alone and (claim.dates or len(claim.keys) >= LONG or not (ours.before and theirs.before)):
         return True
     in_one_document = ours.document == theirs.document != ""
     one = scene_of(claim, claim, ours, in_one_document=in_one_document)
-    two = scene_of(claim, old.topic, theirs, in_one_document=in_one_document)
+    two = scene_of(claim, old.gist, theirs, in_one_document=in_one_document)
     if claim.stands_alone:
         return _stands_in_both(claim, one, two, in_paragraphs=bool(ours.in_paragraph and theirs.in_paragraph))
     if one.leads and two.leads and not same_days(one.leads[-1], ours, two.leads[-1], theirs, is_scene=True):
@@ -46,61 +44,11 @@ def same_setting(new: Claim, old: Claim) -> bool:
 def _is_reprint(text: str, ours: Setting, theirs: Setting) -> bool:
     """A long sentence after the same one, in two texts that open alike. Nothing is parsed."""
     one, other = (each._replace(before=each.before[:1] + each.before[-1:]).place for each in (ours, theirs))
-    is_long = text.count(" ") >= 2 * _LONG
+    is_long = text.count(" ") >= 2 * LONG
     return is_long and one == other and ours.date[:10] == theirs.date[:10] and ours.document != theirs.document
 
 
-def _labels_differ(claim: Topic, ours: Setting, theirs: Setting) -> bool:
-    """Other headings make another fact. Titles are worded freely, and differ only where they run parallel."""
-    if (ours.headings, ours.title) == (theirs.headings, theirs.title):
-        return False
-    code = claim.lexicon.code
-    headings = [Scene([heading_topic(text, code) for text in each.headings]).keys for each in (ours, theirs)]
-    if all(headings):
-        if headings[0] != headings[1]:
-            return not (claim.stands_alone and len(claim.keys) >= _LONG and ours.document != theirs.document)
-    elif ours.title == theirs.title and ours.title and any(headings):
-        # The first of a row of headings passes for the title.
-        ours, theirs = (
-            each._replace(title=each.headings[0]) if keys else each
-            for each, keys in zip((ours, theirs), headings, strict=True)
-        )
-        ours, theirs = ours._replace(before=(), after=()), theirs._replace(before=(), after=())
-    if not (ours.title and theirs.title) or ours.title == theirs.title or (claim.stands_alone and claim.dates):
-        return False
-    if not (ours.speaker or claim.reading.frame or claim.lexicon.personal.isdisjoint(texts(claim.words))) and not any(
-        '"' in text for text in (claim.reading.text, *ours.before[:1])
-    ):
-        return True
-    title, other = heading_topic(ours.title, code), heading_topic(theirs.title, code)
-    one, two = surroundings(ours, code), surroundings(theirs, code)
-    added, gone = title.keys - two.keys - claim.keys, other.keys - one.keys - claim.keys
-    is_named = any(two.has(name) for name in one.names)
-    if added and gone and max(len(title.keys), len(other.keys)) <= _LABEL_KEYS and not is_named:
-        return True
-    for slot, rival in substitutions(title, other, one.keys | claim.keys, two.keys | claim.keys):
-        is_modifier = len(title.keys ^ other.keys) == 2 and any(
-            side == "before" for side, *_ in slot.neighbours & rival.neighbours
-        )
-        is_telling = slot.word.key in added and rival.word.key in gone
-        if is_telling and (slot.kind in ("name", "label", "dose") or (slot.kind == "plain" and is_modifier)):
-            return True
-    return (
-        bool(title.dates and other.dates) and title.dates != other.dates and claim.is_past and title.keys == other.keys
-    )
-
-
-def _datelines_differ(claim: Topic, ours: Setting, theirs: Setting) -> bool:
-    """An opening sentence tells what happened in its dateline's place, and about then, unless it says otherwise."""
-    if not (ours.dateline and theirs.dateline) or ours.before or theirs.before:
-        return False
-    one, other = (topic_of(f"in {setting.dateline}", claim.lexicon.code) for setting in (ours, theirs))
-    months = [topic.dates & claim.lexicon.month for topic in (one, other)]
-    is_later = all(months) and months[0] != months[1] and claim.is_past and claim.dates.isdisjoint(claim.lexicon.month)
-    return is_later or (not claim.names and one.keys.isdisjoint(other.keys))
-
-
-def _stands_in_both(claim: Topic, one: Scene, two: Scene, *, in_paragraphs: bool) -> bool:
+def _stands_in_both(claim: Gist, one: Scene, two: Scene, *, in_paragraphs: bool) -> bool:
     """Even a named subject may be doing it in another matter: "Judge Kell refused bail"."""
     if not (one.leads and two.leads):
         return True
@@ -115,7 +63,7 @@ def _stands_in_both(claim: Topic, one: Scene, two: Scene, *, in_paragraphs: bool
     return not (in_paragraphs and is_slight and claim.is_past and is_elsewhere) or _are_tied(claim, one, two)
 
 
-def _same_subject(claim: Topic, ours: Setting, theirs: Setting, one: Scene, two: Scene) -> bool:
+def _same_subject(claim: Gist, ours: Setting, theirs: Setting, one: Scene, two: Scene) -> bool:
     around = [surroundings(setting, claim.lexicon.code) for setting in (ours, theirs)]
     # It could open a story: "The council approved the budget", but not "Three were killed".
     opens = not claim.leans and (claim.is_guessed or not claim.lexicon.article.isdisjoint(texts(claim.subject[:1])))
@@ -126,10 +74,10 @@ def _same_subject(claim: Topic, ours: Setting, theirs: Setting, one: Scene, two:
             not one.is_particular or not (ours.before or theirs.before) or not (ours.before or two.is_particular)
         )
         return opens or is_unopposed or _are_tied(claim, one, two)
-    is_long = len(claim.keys) >= _LONG and ours.document != theirs.document
+    is_long = len(claim.keys) >= LONG and ours.document != theirs.document
     keys = [each.keys for each in (around if is_long else (one, two))]
     for first, second in {(one.leads[0], two.leads[0]), (one.leads[-1], two.leads[-1])}:
-        if first not in two.topics and second not in one.topics and are_rivals(first, second, *keys):
+        if first not in two.gists and second not in one.gists and are_rivals(first, second, *keys):
             return False
     # Two versions of one text.
     if is_long and 2 * len(keys[0] & keys[1]) > min(map(len, keys)) and not _name_others(one, two, *around):
@@ -139,17 +87,18 @@ def _same_subject(claim: Topic, ours: Setting, theirs: Setting, one: Scene, two:
     looks_wider = (is_long and not claim.leans) or not (ours.before and theirs.before)
     if _are_tied(claim, one, two) or (looks_wider and _are_tied(claim, *around)):
         return True
-    is_labelled = not claim.dates and all(scene.leads[-1].verb is None for scene in (one, two))
-    is_opposed = claim.leans or is_labelled or (one.is_particular and two.is_particular)
-    return (is_long or (opens and not ours.in_paragraph)) and not is_opposed
+    is_labelled = all(scene.leads[-1].verb is None for scene in (one, two))
+    # Under a headline, a first sentence with a day of its own is the news itself.
+    is_opposed = (not claim.dates if is_labelled else claim.leans) or (one.is_particular and two.is_particular)
+    return (is_long or (opens and not ours.in_paragraph) or (is_labelled and not ours.before)) and not is_opposed
 
 
 def _same_antecedent(one: Scene, two: Scene) -> bool:
     first, second = (
-        next((each for each in scene.topics if each.names or not each.points_back), scene.topics[-1])
+        next((each for each in scene.gists if each.names or not each.points_back), scene.gists[-1])
         for scene in (one, two)
     )
-    actors = [[name for name in topic.names if name.role in ("subject", "source")] for topic in (first, second)]
+    actors = [[name for name in gist.names if name.role in ("subject", "source")] for gist in (first, second)]
     if all(actors):
         return all(any(name.keys & other.keys for other in actors[1]) for name in actors[0])
     return first is second or bool(first.things & second.keys) or any(map(Scene([second]).has, first.names))
@@ -164,13 +113,13 @@ def _name_others(one: Scene, two: Scene, around_one: Scene, around_two: Scene) -
     return bool(ours & theirs - {"source"})
 
 
-def _are_tied(claim: Topic, one: Scene, two: Scene) -> bool:
+def _are_tied(claim: Gist, one: Scene, two: Scene) -> bool:
     if not (one.leads and two.leads) or _name_others(one, two, one, two):
         return False
     return any(_is_echoed(claim, lead, other) for scene, other in ((one, two), (two, one)) for lead in scene.leads)
 
 
-def _is_echoed(claim: Topic, lead: Topic, scene: Scene) -> bool:
+def _is_echoed(claim: Gist, lead: Gist, scene: Scene) -> bool:
     """Whether the other scene tells of what this sentence does. A place in common is not enough."""
     if lead in scene.leads or any(lead.keys == other.keys and not lead.names for other in scene.leads):
         return True
@@ -178,13 +127,13 @@ def _is_echoed(claim: Topic, lead: Topic, scene: Scene) -> bool:
     # "Mayor" echoes "mayoral".
     roots = {key[:_ROOT] for key in scene.keys}
     things = [key for key in lead.things if key[:_ROOT] in roots]
-    marks = {word.key for topic in scene.topics for word in topic.words}
+    marks = {word.key for gist in scene.gists for word in gist.words}
     is_counted = any(slot.kind == "figure" and len(slot.word.key) > 2 and slot.word.key in marks for slot in lead.slots)
     actors = sum(name.role != "place" for name in names)
     if (things and (names or is_counted)) or actors + bool(lead.dates & marks) > 1:
         return True
     if not (lead.names and scene.names):
-        is_taken_up = any(word.key in topic.definites for word in lead.subject[-1:] for topic in scene.topics)
+        is_taken_up = any(word.key in gist.definites for word in lead.subject[-1:] for gist in scene.gists)
         is_alike = bool(things or names) and len(shared) > 1 and 2 * len(shared) >= len(lead.keys)
         if is_taken_up or is_alike or len(things) > 1:
             return True

@@ -1,10 +1,9 @@
 """How a later sentence changes what an earlier one said of the same thing. Settings are not looked at."""
 
 from collections.abc import Collection
-from itertools import pairwise
 from typing import Literal
 
-from classy.facts.topics import Slot, Topic
+from classy.facts.gists import Gist, Slot
 from classy.facts.words import texts
 
 Change = Literal["negation", "opposite", "value", "schedule", "holder", "certainty"]
@@ -12,15 +11,15 @@ Change = Literal["negation", "opposite", "value", "schedule", "holder", "certain
 _LONGEST_VALUE = 5  # words of a table's cell
 
 
-def change(new: Topic, old: Topic, around_new: Collection[str], around_old: Collection[str]) -> Change | None:
+def change(new: Gist, old: Gist, around_new: Collection[str], around_old: Collection[str]) -> Change | None:
     """`around_new` and `around_old` are the words of their settings, which either may leave unsaid."""
     if ":" in texts(new.words) and ":" in texts(old.words):
         return _changed_cell(new, old)
     lexicon, shared = new.lexicon, new.keys & old.keys
-    ours, theirs = ({word.key for word in topic.words} for topic in (new, old))
+    ours, theirs = ({word.key for word in gist.words} for gist in (new, old))
     added = [slot for slot in new.slots if slot.word.key not in theirs]
     gone = [slot for slot in old.slots if slot.word.key not in ours]
-    if not shared or _order(new, shared) != _order(old, shared) or _of_kind(added + gone, "label"):
+    if "?" in ours or not shared or _order(new, shared) != _order(old, shared) or _of_kind(added + gone, "label"):
         return None
     if _of_kind(added, "name") and _of_kind(gone, "name"):
         return "holder" if _of_kind(added + gone, "name") == added + gone and _is_post(new, added) else None
@@ -37,7 +36,7 @@ def change(new: Topic, old: Topic, around_new: Collection[str], around_old: Coll
     if opposed - lexicon.moving and not is_negated:
         return "opposite" if new.is_past or not is_redated else None
     # What happened on another day is another event, unless it is a running total.
-    if is_redated and new.is_past and old.is_past and not _is_level(new):
+    if is_redated and new.is_past and old.is_past and not new.is_running:
         return None
     if is_negated:
         return None if lost or is_redated else "negation"
@@ -48,7 +47,7 @@ def change(new: Topic, old: Topic, around_new: Collection[str], around_old: Coll
         return "opposite" if opposed else None
     if is_redated and not old.is_past:
         return "schedule"
-    moods = [[word.kind for word in topic.words if word.kind in ("future", "hedge")] for topic in (new, old)]
+    moods = [[word.kind for word in gist.words if word.kind in ("future", "hedge")] for gist in (new, old)]
     return "certainty" if moods[0] != moods[1] and len(shared) > 1 else None
 
 
@@ -56,56 +55,50 @@ def _of_kind(slots: list[Slot], *kinds: str) -> list[Slot]:
     return [slot for slot in slots if slot.kind in kinds]
 
 
-def _negations(topic: Topic) -> int:
-    return sum(word.text in topic.lexicon.negation for word in topic.words)
+def _negations(gist: Gist) -> int:
+    return sum(word.text in gist.lexicon.negation for word in gist.words)
 
 
-def _order(topic: Topic, shared: frozenset[str]) -> list[frozenset[str]]:
+def _order(gist: Gist, shared: frozenset[str]) -> list[frozenset[str]]:
     """Who does it to whom."""
-    names = [name.keys for name in topic.names if name.role in ("subject", "object") and name.keys <= shared]
+    names = [name.keys for name in gist.names if name.role in ("subject", "object") and name.keys <= shared]
     return names if len(names) > 1 else []
 
 
-def _narrows(topic: Topic, own: list[Slot], shared: frozenset[str]) -> bool:
+def _narrows(gist: Gist, own: list[Slot], shared: frozenset[str]) -> bool:
     """A word of its own makes a shared one narrower: "youth unemployment", "safe for infants"."""
-    nouns = shared - {slot.word.key for slot in _of_kind(topic.slots, "verb")}
+    nouns = shared - {slot.word.key for slot in _of_kind(gist.slots, "verb")}
     return any(
         key in shared and links[0] in ("in", "for", "among", "of", "at") if links else side == "before" and key in nouns
         for slot in _of_kind(own, "plain")
-        if slot.word.text not in topic.lexicon.descriptive and slot.word.key not in topic.lexicon.moving
+        if slot.word.text not in gist.lexicon.descriptive and slot.word.key not in gist.lexicon.moving
         for side, key, *links in slot.neighbours
     )
 
 
-def _unit(topic: Topic, figure: Slot) -> str:
+def _unit(gist: Gist, figure: Slot) -> str:
     """The word after a figure or a range."""
-    later = topic.words[topic.words.index(figure.word) + 1 :]
+    later = gist.words[gist.words.index(figure.word) + 1 :]
     unit = next((word for word in later if word.kind != "figure" and word.text not in ("to", "-")), None)
     return unit.key if unit and unit.kind in ("plain", "name", "limit") else ""
 
 
-def _is_level(topic: Topic) -> bool:
-    """It gives where a value stands: "rose to 12"."""
-    return any(word.text in ("to", "at") and after.kind == "figure" for word, after in pairwise(topic.words))
-
-
-def _is_post(topic: Topic, added: list[Slot]) -> bool:
+def _is_post(gist: Gist, added: list[Slot]) -> bool:
     """Only one can hold it: "Roy will lead the inquiry", "Roy is the mayor", "the vote will be held in Leeds"."""
-    said = texts(topic.words)
-    is_open = topic.verb is not None and said[topic.verb] in ("will", "is")
-    if all(slot.word in topic.subject for slot in added):
-        return is_open and any(word.text in topic.lexicon.post for word in topic.words) and "the" in said[topic.verb :]
-    return is_open and said[0] == "the" and (len(said) - len(added) <= (topic.verb or 0) + 1 or "held" in said)
+    said = texts(gist.words)
+    is_open = gist.verb is not None and said[gist.verb] in ("will", "is")
+    if all(slot.word in gist.subject for slot in added):
+        return is_open and any(word.text in gist.lexicon.post for word in gist.words) and "the" in said[gist.verb :]
+    return is_open and said[0] == "the" and (len(said) - len(added) <= (gist.verb or 0) + 1 or "held" in said)
 
 
-def _changed_cell(new: Topic, old: Topic) -> Change | None:
+def _changed_cell(new: Gist, old: Gist) -> Change | None:
     """The same row of a table, or the same label, with another value."""
-    ours, theirs = ([cell.partition(":") for cell in " ".join(texts(topic.words)).split(";")] for topic in (new, old))
+    ours, theirs = ([cell.partition(":") for cell in " ".join(texts(gist.words)).split(";")] for gist in (new, old))
     if [cell[0] for cell in ours] != [cell[0] for cell in theirs] or (len(ours) > 1 and ours[0] != theirs[0]):
         return None
     changed = [(name, one, other) for (name, _, one), (_, _, other) in zip(ours, theirs, strict=True) if one != other]
     if not changed or any(name.strip().lower() in new.lexicon.label | {"date", "time", "id"} for name, _, _ in changed):
         return None
-    return (
-        "value" if all(max(one.count(" "), other.count(" ")) <= _LONGEST_VALUE for _, one, other in changed) else None
-    )
+    is_short = all(max(one.count(" "), other.count(" ")) <= _LONGEST_VALUE for _, one, other in changed)
+    return "value" if is_short else None

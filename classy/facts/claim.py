@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, replace
 
+from classy.facts.gists import Gist, gist_of
+from classy.facts.parsing import Parse, parse_of
 from classy.facts.parts import Part
-from classy.facts.reading import Reading, reading_of
 from classy.facts.setting import Setting
-from classy.facts.topics import Topic, topic_of
 from classy.facts.words import Words, texts
 from classy.language import Language
 
@@ -19,33 +19,33 @@ class Claim:
     setting: Setting | None = None
 
     @property
-    def reading(self) -> Reading:
-        return reading_of(self.text, self.language.code)
+    def parse(self) -> Parse:
+        return parse_of(self.text, self.language.code)
 
     @property
-    def topic(self) -> Topic:
-        return topic_of(self.text, self.language.code)
+    def gist(self) -> Gist:
+        return gist_of(self.text, self.language.code)
 
     @property
     def words(self) -> Words:
-        return self.reading.words
+        return self.parse.words
 
     @property
     def keys(self) -> frozenset[str]:
         """Its words that carry meaning, with one spelling for synonyms, inflections and figures."""
-        return self.reading.keys
+        return self.parse.keys
 
     @property
     def parts(self) -> list[Part]:
         """Its clauses that hold by themselves."""
-        return self.reading.parts
+        return self.parse.parts
 
     def clause(self, number: int) -> "Claim":
         """One of its parts, for which the whole sentence is the nearest setting."""
-        reading, setting = self.reading, self.setting
-        if len(reading.clauses) < 2:
+        parse, setting = self.parse, self.setting
+        if len(parse.clauses) < 2:
             return self
         if setting:
             setting = setting._replace(before=(self.text, *setting.before), in_paragraph=setting.in_paragraph + 1)
-        text = " ".join(texts(reading.clauses[number].fronted + reading.clauses[number].words))
+        text = " ".join(texts(parse.clauses[number].fronted + parse.clauses[number].words))
         return replace(self, text=text[:1].upper() + text[1:], setting=setting)

@@ -7,6 +7,7 @@ from classy.facts.agreement import same_setting
 from classy.facts.changes import Change, change
 from classy.facts.claim import Claim
 from classy.facts.parts import Part
+from classy.facts.words import forms
 from classy.language.tokens import words_of
 
 __all__ = ["corrects", "denies", "restates", "same_setting", "stated_parts", "supports"]
@@ -41,13 +42,13 @@ def _said_parts(old: Claim, new: Claim, with_source: bool) -> list[int]:
     held = [(number, part) for number, part in enumerate(new.parts) if part.keys <= old.keys]
     if not held or not _same_source(old, new, with_source):
         return []
-    if old.reading.wording == new.reading.wording:
+    if old.parse.wording == new.parse.wording:
         return list(range(len(new.parts)))
-    return [number for number, part in held if any(_states(other, part, new) for other in old.reading.stated)]
+    return [number for number, part in held if any(_states(other, part, new) for other in old.parse.stated)]
 
 
 def _same_source(old: Claim, new: Claim, with_source: bool) -> bool:
-    ours, theirs = new.reading, old.reading
+    ours, theirs = new.parse, old.parse
     if ours.source and theirs.source and _states(theirs.source, ours.source, new):
         return True
     if not ours.source:
@@ -74,7 +75,10 @@ def _states(old: Part, new: Part, claim: Claim) -> bool:
 
 def corrects(new: Claim, old: Claim) -> bool:
     """`new` speaks of the same thing, in the same setting, with another value, day, holder, direction or certainty."""
-    return _change(new, old) is not None
+    ours, theirs = new.parse, old.parse
+    # What another party says disputes a statement, and does not replace it.
+    may_correct = not ours.frame or ours.is_official or forms(ours.speaker[-1:]) == forms(theirs.speaker[-1:])
+    return may_correct and _change(new, old) is not None
 
 
 def denies(one: Claim, other: Claim) -> bool:
@@ -87,7 +91,7 @@ def _change(new: Claim, old: Claim) -> Change | None:
         return None
     for ours in map(new.clause, range(len(new.parts))):
         for theirs in map(old.clause, range(len(old.parts))):
-            found = change(ours.topic, theirs.topic, _around(new), _around(old))
+            found = change(ours.gist, theirs.gist, _around(new), _around(old))
             if found and same_setting(ours, theirs) and not restates(ours, old):
                 return found
     return None

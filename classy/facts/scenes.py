@@ -3,27 +3,27 @@
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
 
+from classy.facts.gists import Gist, Name, gist_of, heading_gist, substitutions
 from classy.facts.setting import Setting
-from classy.facts.topics import Name, Topic, heading_topic, substitutions, topic_of
 
 
 class Scene:
-    """`topics` are nearest first. Those that bring in a subject are `leads`, and the last is where it begins."""
+    """`gists` are nearest first. Those that bring in a subject are `leads`, and the last is where it begins."""
 
-    def __init__(self, topics: Sequence[Topic], leads: Sequence[Topic] = ()) -> None:
-        self.topics, self.leads = topics, leads
+    def __init__(self, gists: Sequence[Gist], leads: Sequence[Gist] = ()) -> None:
+        self.gists, self.leads = gists, leads
 
     @cached_property
     def keys(self) -> frozenset[str]:
-        return frozenset().union(*(topic.keys for topic in self.topics))
+        return frozenset().union(*(gist.keys for gist in self.gists))
 
     @cached_property
     def names(self) -> list[Name]:
-        return [name for topic in self.topics for name in topic.names]
+        return [name for gist in self.gists for name in gist.names]
 
     @cached_property
     def is_particular(self) -> bool:
-        return any(topic.is_particular for topic in self.leads)
+        return any(gist.is_particular for gist in self.leads)
 
     def has(self, name: Name) -> bool:
         """ "Roy" may be "Ana Roy", but "Virginia" is not "West Virginia", nor "Mr Roy" "Mrs Roy"."""
@@ -32,33 +32,33 @@ class Scene:
         return (not alike and name.keys <= self.keys) or any(
             (name.keys <= other.keys or other.keys <= name.keys)
             and len({name.title, other.title} - {"", "office", "dr", "prof"}) < 2
-            and (name.keys ^ other.keys).isdisjoint(self.topics[0].lexicon.directions)
+            and (name.keys ^ other.keys).isdisjoint(self.gists[0].lexicon.directions)
             for other in alike
         )
 
 
-def _labels(setting: Setting, code: str) -> list[Topic]:
-    labels = [heading_topic(text, code) for text in (*setting.headings, setting.title) if text]
-    place = [topic_of(f"in {setting.dateline}", code)] if setting.dateline else []
-    return [topic for topic in labels if topic.keys] + place
+def _labels(setting: Setting, code: str) -> list[Gist]:
+    labels = [heading_gist(text, code) for text in (*setting.headings, setting.title) if text]
+    place = [gist_of(f"in {setting.dateline}", code)] if setting.dateline else []
+    return [gist for gist in labels if gist.keys] + place
 
 
 @lru_cache(1024)
 def surroundings(setting: Setting, code: str) -> Scene:
     """All of a setting, whatever its subjects."""
-    topics = [*(topic_of(text, code) for text in setting.after[::-1] + setting.before), *_labels(setting, code)]
-    return Scene(topics, topics)
+    gists = [*(gist_of(text, code) for text in setting.after[::-1] + setting.before), *_labels(setting, code)]
+    return Scene(gists, gists)
 
 
 @lru_cache(1024)
-def scene_of(claim: Topic, there: Topic, setting: Setting, *, in_one_document: bool) -> Scene:
+def scene_of(claim: Gist, there: Gist, setting: Setting, *, in_one_document: bool) -> Scene:
     """The scene that `claim` would have in place of the sentence that stands `there`, which may say more."""
     code = claim.lexicon.code
-    before = [topic_of(text, code) for text in setting.before]
+    before = [gist_of(text, code) for text in setting.before]
     openings = before[-1:] + before[setting.in_paragraph - 1 : setting.in_paragraph]
     # Who says a thing twice in one text has most likely turned to another subject in between.
     between = before[: before.index(claim)] if in_one_document and claim in before else []
-    before = [topic for topic in before if topic is not claim]
+    before = [gist for gist in before if gist is not claim]
     if there.is_indefinite > claim.is_indefinite or any(
         name.keys - claim.keys for name in there.names if name.role != "source"
     ):
@@ -66,44 +66,44 @@ def scene_of(claim: Topic, there: Topic, setting: Setting, *, in_one_document: b
     labels, leads = _labels(setting, code), []
     # "The fire" goes back to the sentence that told of one.
     sought = frozenset() if claim.leans and not claim.is_about_matter else claim.definites
-    for at, topic in enumerate(before):
-        sought -= topic.keys
+    for at, gist in enumerate(before):
+        sought -= gist.keys
         earlier = before[at + 1 :]
-        is_rival = any(are_rivals(topic, each) for each in earlier)
-        is_event = topic in between and claim.needs_scene and topic.is_past and len(topic.things) > 1
-        if not (is_rival or is_event or topic.is_particular or topic in openings or (claim.leans and topic.names)):
+        is_rival = any(are_rivals(gist, each) for each in earlier)
+        is_event = gist in between and claim.needs_scene and gist.is_past and len(gist.things) > 1
+        if not (is_rival or is_event or gist.is_particular or gist in openings or (claim.leans and gist.names)):
             continue
-        leads.append(topic)
-        is_apart = in_one_document and (topic in openings[1:] or topic in between) and not topic.points_back
+        leads.append(gist)
+        is_apart = in_one_document and (gist in openings[1:] or gist in between) and not gist.points_back
         is_sought = any(sought & each.things for each in earlier)
-        if is_rival or is_apart or (_turns(topic, Scene(earlier + labels), claim) and not is_sought):
+        if is_rival or is_apart or (_turns(gist, Scene(earlier + labels), claim) and not is_sought):
             return Scene(before[: at + 1], leads)
     return Scene(before + labels, leads + labels)
 
 
-def _turns(topic: Topic, earlier: Scene, claim: Topic) -> bool:
+def _turns(gist: Gist, earlier: Scene, claim: Gist) -> bool:
     """Whether it turns to another subject than the earlier sentences had."""
-    if topic.points_back and not topic.names:
+    if gist.points_back and not gist.names:
         return False
-    if claim.leans and (topic.names or topic.is_indefinite):
+    if claim.leans and (gist.names or gist.is_indefinite):
         return True
-    names = [name for name in topic.names if name.role != "source"]
-    if topic.is_indefinite and earlier.keys.isdisjoint(word.key for word in topic.subject) and names:
+    names = [name for name in gist.names if name.role != "source"]
+    if gist.is_indefinite and earlier.keys.isdisjoint(word.key for word in gist.subject) and names:
         return True
     # A mayor who visits the scene is no new story.
     if any(earlier.has(name) or (name.role == "subject" and name.title == "office") for name in names):
         return False
-    return any(name.role == "subject" or topic.is_indefinite for name in names) or topic.keys.isdisjoint(earlier.keys)
+    return any(name.role == "subject" or gist.is_indefinite for name in names) or gist.keys.isdisjoint(earlier.keys)
 
 
 def are_rivals(
-    one: Topic, other: Topic, ours: frozenset[str] = frozenset(), theirs: frozenset[str] = frozenset()
+    one: Gist, other: Gist, ours: frozenset[str] = frozenset(), theirs: frozenset[str] = frozenset()
 ) -> bool:
     """They run parallel, and fill one slot in two ways: "the first trial", "the second trial"."""
     if one is other or one.keys.isdisjoint(other.keys):
         return False
     lexicon = one.lexicon
-    verbs = [{slot.word.key for slot in topic.slots if slot.kind == "verb"} for topic in (one, other)]
+    verbs = [{slot.word.key for slot in gist.slots if slot.kind == "verb"} for gist in (one, other)]
     for slot, rival in substitutions(one, other, ours, theirs):
         # A bridge that was closed and is open, or a toll that has risen, is still the same subject.
         is_state = (slot.word.key, rival.word.key) in lexicon.opposed or slot.word.text in lexicon.descriptive

@@ -14,6 +14,7 @@ _TOKEN = re.compile(
     r"|\w++(?:(?:-|'(?!s\b))\w++)*+|--|(?!(?<=[^\W\d])\.[\s,])\S"
 )
 _PLAIN_SIGNS = str.maketrans("‘’“”–—−‐‑", "''\"\"-----")
+_LONGEST = 32  # words of a figure
 _QUANTITY = re.compile(r"[-+]?\d{1,15}(?:\.\d{1,6})?")
 
 
@@ -90,7 +91,7 @@ def _figure(tokens: list[Token], at: int, lexicon: FigureWords, *, is_money: boo
     # `group` is what the next scale multiplies; `room` bounds what may be added to it.
     total, group, end = Decimal(0), Decimal(first), at + 1
     room = 0 if not is_spelled or group < 20 or group % 10 else 10 if group < 100 else int(group)
-    for place in range(end, min(at + 16, len(tokens))):
+    for place in range(end, min(at + _LONGEST, len(tokens))):
         word = tokens[place].text
         scale = lexicon.scales.get(word) or (is_money and lexicon.money_scales.get(word.lower()))
         if scale and group:

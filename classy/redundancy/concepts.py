@@ -17,7 +17,7 @@ from classy.progress import tracked
 from classy.redundancy.alignment import align
 from classy.redundancy.choices import ALIGNMENTS
 from classy.redundancy.trees import with_trees
-from classy.redundancy.wording import Wording, read_wordings
+from classy.redundancy.wording import Alignable, read_wordings
 
 # How many sentences each one is aligned with.
 PARTNERS = 8
@@ -70,7 +70,7 @@ def concept_graph(
     return ConceptGraph(tuple(concepts), tuple(map(tuple, concepts_of)), tuple(map(tuple, partners)))
 
 
-def _pairs(wordings: Sequence[Wording]) -> list[tuple[int, int]]:
+def _pairs(wordings: Sequence[Alignable]) -> list[tuple[int, int]]:
     """The sentences that share the most informative stems, and runs of two and three stems."""
     numbers: defaultdict[object, int] = defaultdict(count().__next__)
     rows: list[int] = []
@@ -85,12 +85,12 @@ def _pairs(wordings: Sequence[Wording]) -> list[tuple[int, int]]:
     return sorted(set(zip(*ends, strict=True)))
 
 
-def _links(first: Wording, second: Wording) -> dict[int, int]:
+def _links(first: Alignable, second: Alignable) -> dict[int, int]:
     links = align(first.words, second.words)
     return {i: j for i, j, _ in links if not first.roles or first.roles[i] * second.roles[j] >= 0}
 
 
-def _fragments(links: dict[int, int], first: Wording, second: Wording) -> Iterator[dict[int, int]]:
+def _fragments(links: dict[int, int], first: Alignable, second: Alignable) -> Iterator[dict[int, int]]:
     """The links, grouped where their words belong together in both sentences."""
     left = set(links)
     for start in links:
@@ -104,7 +104,7 @@ def _fragments(links: dict[int, int], first: Wording, second: Wording) -> Iterat
             yield {i: links[i] for i in group}
 
 
-def _nugget(row: int, words: dict[int, str], sentence: str, wording: Wording) -> Nugget:
+def _nugget(row: int, words: dict[int, str], sentence: str, wording: Alignable) -> Nugget:
     text = sentence[wording.spans[min(words)][0] : wording.spans[max(words)][1]].rstrip(".,;:")
     return Nugget(row, tuple(wording.words[index].form for index in sorted(words)), text)
 
@@ -112,7 +112,7 @@ def _nugget(row: int, words: dict[int, str], sentence: str, wording: Wording) ->
 class _Builder:
     """A concept maps each of its sentences to a nugget: word indices, with the stems that tie them to the others."""
 
-    def __init__(self, wordings: Sequence[Wording]) -> None:
+    def __init__(self, wordings: Sequence[Alignable]) -> None:
         self.concepts: dict[int, dict[int, dict[int, str]]] = {}
         self._wordings = wordings
         self._held: list[list[int]] = [[] for _ in wordings]

@@ -28,7 +28,7 @@ def needed_context(sentences: Sequence[Sentence], document_starts: set[int], fac
             shown += [each for each in headings if each != row and each not in shown[-len(headings) :]]
             shown_headings = texts
         gap = range(max(shown[-1] + 1 if shown else 0, first, row - _REACH), row)
-        if gap and facts.claim(row).topic.needs_scene:
+        if gap and facts.claim(row).gist.needs_scene:
             earlier = [facts.claim(each) for each in shown[-_REACH:]]
             missing = [each for each in gap if sentences[each].use != Use.IGNORE]
             shown += _least(facts, row, earlier, missing)
@@ -41,10 +41,10 @@ def _least(facts: Facts, row: int, earlier: list[Claim], missing: list[int]) -> 
     claim = facts.claim(row)
     for start in range(len(missing), 0, -1):
         before = [*earlier, *map(facts.claim, missing[start:])][::-1]
-        if claim.topic.points_back:
+        if claim.gist.points_back:
             # A pronoun takes the nearest sentence that has none.
             ours, own = (
-                next((one for one in each if not one.topic.points_back), None)
+                next((one for one in each if not one.gist.points_back), None)
                 for each in (before, map(facts.claim, missing[::-1]))
             )
             if ours and own and supports(ours, own):

@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any
 
 from classy.errors import ClassyError
-from classy.redundancy.wording import Wording
+from classy.redundancy.wording import Alignable
 
 # Words belong together when at most this many dependencies part them, stop words not counted.
 STEPS = 4
@@ -26,7 +26,7 @@ def _parser() -> Any:
         raise ClassyError("spaCy's English model is missing: run `python -m spacy download en_core_web_sm`") from None
 
 
-def with_trees(sentences: Sequence[str], wordings: Sequence[Wording], code: str) -> Iterator[Wording]:
+def with_trees(sentences: Sequence[str], wordings: Sequence[Alignable], code: str) -> Iterator[Alignable]:
     if code != "en":
         raise ClassyError(f"alignment by trees is for English only, not {code!r}: align by words")
     for tree, wording in zip(_parser().pipe(sentences), wordings, strict=True):

@@ -20,7 +20,7 @@ _MOST_WORDS = 100
 
 
 @dataclass(frozen=True)
-class Wording:
+class Alignable:
     """The words of a sentence, less stop words. All else is per word, or holds indices of words."""
 
     words: Sequence[WeightedWord]
@@ -38,7 +38,7 @@ class Wording:
         return len(fragment) > 1 or any(self.words[index].form[0].isdigit() for index in fragment)
 
 
-def read_wordings(sentences: Sequence[str], language: Language) -> list[Wording]:
+def read_wordings(sentences: Sequence[str], language: Language) -> list[Alignable]:
     pieces = [tuple(sentence.split()) for sentence in sentences]
     forms = {piece: words_of(piece) for piece in set().union(*pieces)}
     content = list(set().union(*forms.values()) - language.stop_words)
@@ -57,7 +57,7 @@ def read_wordings(sentences: Sequence[str], language: Language) -> list[Wording]
     pronouns = load_lexicon(language.code).subject_pronoun
     windows = [range(max(index - REACH, 0), index + REACH + 1) for index in range(_MOST_WORDS)]
 
-    def wording(sentence: str, row: Sequence[str]) -> Wording:
+    def wording(sentence: str, row: Sequence[str]) -> Alignable:
         own: list[WeightedWord] = []
         spans, telling, end, before = [], [], 0, ""
         for piece in row:
@@ -70,6 +70,6 @@ def read_wordings(sentences: Sequence[str], language: Language) -> list[Wording]
                     own.append(words[form])
                     spans.append((start, end))
                 before = form
-        return Wording(own, tuple(spans), frozenset(telling), windows)
+        return Alignable(own, tuple(spans), frozenset(telling), windows)
 
     return list(map(wording, sentences, pieces))

@@ -123,6 +123,7 @@ Acme bought Borel for $2 billion on Monday. | On Monday Acme acquired Borel for 
 """)
 
 NEWS = pairs("""
+Fees are set. | Fees are set according to income.
 The road is closed. | The road is closed, the injured driver said from hospital after surgery.
 Three drivers were treated. | Seven drivers were treated.
 The bridge cost 5 million dollars. | The bridge cost 5 billion dollars.
@@ -345,6 +346,8 @@ The tunnel will reopen on Friday. | The tunnel reopened on Friday.
 """)
 
 OTHER_FACTS = pairs("""
+The water is safe. | Residents said the water is not safe.
+The water is safe. | The water is not safe?
 Route 5 is closed. | Route 9 is closed.
 Route 5 is closed. | Route 9 is open.
 Order 123 shipped 40 crates. | Order 124 shipped 50 crates.

@@ -54,7 +54,7 @@ def _restated(facts: Facts, rows: list[int]) -> dict[int, int]:
     One that only adds who says so goes first, since the other can cite it.
     """
     among, twins = facts.among(rows), dict[int, int]()
-    for row in sorted(rows, key=lambda row: (not facts.claim(row).reading.frame, -row)):
+    for row in sorted(rows, key=lambda row: (not facts.claim(row).parse.frame, -row)):
         others = (rows[other] for other in among.restating(facts.claim(row)))
         if (twin := next((other for other in others if other != row and other not in twins), None)) is not None:
             twins[row] = twin
@@ -83,7 +83,7 @@ def _joined_up(analysis: Analysis, rows: list[int], dropped: dict[int, str], twi
             *brought, form = (readable(analysis, row, forms_of(analysis, row))[0] or [(own,)])[0]
             own = form if row - 1 in dropped else own
             is_at_hand = row - 1 in kept or row - 1 in twins or lean_of(analysis, *own)
-            if not brought and is_at_hand and analysis.derived(Facts).claim(row).topic.needs_scene:
+            if not brought and is_at_hand and analysis.derived(Facts).claim(row).gist.needs_scene:
                 brought = [Pick(row - 1, analysis.sentences[row - 1].text)]
         homes = [passage_of.get(pick.row) or passage_of.get(twins.get(pick.row, -1)) for pick in brought]
         picks = [pick for pick, home in zip(brought, homes, strict=True) if not home] + [own]

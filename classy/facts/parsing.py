@@ -14,8 +14,8 @@ from classy.text.grammar.verbs import is_gerund
 _LONGEST_ANALYSED = 120
 
 
-class Reading:
-    """Get one from `reading_of`. `said` is `words` less the `frame` that tells who says so."""
+class Parse:
+    """Get one from `parse_of`. `said` is `words` less the `frame` that tells who says so."""
 
     def __init__(self, text: str, lexicon: FactWords) -> None:
         self.text, self.lexicon = text, lexicon
@@ -25,6 +25,9 @@ class Reading:
             words = words[2:] if words[1].text == "," else words[1:]
         found = attribution_of(texts(words), lexicon) if len(words) <= _LONGEST_ANALYSED else None
         start, end = found[:2] if found and found.verb in lexicon.neutral_reporting else (0, 0)
+        # "Fees vary according to income" has no source.
+        if end and words[start].text in lexicon.source_preposition and start and words[end - 1].kind != "name":
+            start, end = (start, end) if words[end - 1].text in lexicon.authority else (0, 0)
         self.frame, self.said = words[start:end], words[:start] + words[end:]
         # "Acme said it will close" says that Acme will.
         if end and not start and texts(self.said[:1]) == ("it",) and self.speaker[-1:] == content(self.speaker)[-1:]:
@@ -83,6 +86,14 @@ class Reading:
         return all(word.text in self.lexicon.anonymous or word.text in self.lexicon.article for word in self.speaker)
 
     @cached_property
+    def is_official(self) -> bool:
+        """Its source is an authority, and no party."""
+        lexicon = self.lexicon
+        speaker = [word.text.lower() for word in self.speaker if word.text not in lexicon.article] or [""]
+        has_post = not (lexicon.authority & lexicon.role - lexicon.anonymous).isdisjoint((speaker[0], speaker[-1]))
+        return has_post or (speaker[-1] in lexicon.authority and lexicon.office.issuperset(speaker))
+
+    @cached_property
     def is_on_record(self) -> bool:
         """It holds without its source: a body tells what it will do, or an authority reports a plain fact."""
         lexicon, said = self.lexicon, texts(self.said)
@@ -98,13 +109,9 @@ class Reading:
         is_someone = verb == 1 and said[2:3] and said[2] not in lexicon.preposition
         is_someone = is_someone or self.said[verb - 1].kind == "name" or said[verb - 1] in lexicon.person
         is_deed = is_someone and not is_passive and said[verb] not in lexicon.modal
-        is_authority = speaker[-1] in lexicon.authority and lexicon.office.issuperset(speaker)
-        is_authority |= not (lexicon.authority & lexicon.role - lexicon.anonymous).isdisjoint(
-            speaker[:1] + speaker[-1:]
-        )
-        return is_authority and not is_deed and lexicon.officer.isdisjoint(said)
+        return self.is_official and not is_deed and lexicon.officer.isdisjoint(said)
 
 
 @lru_cache(4096)
-def reading_of(text: str, code: str) -> Reading:
-    return Reading(text, FactWords.of(code))
+def parse_of(text: str, code: str) -> Parse:
+    return Parse(text, FactWords.of(code))

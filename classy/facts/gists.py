@@ -6,7 +6,7 @@ from itertools import groupby, pairwise, takewhile
 from typing import NamedTuple
 
 from classy.facts.clauses import verb_in
-from classy.facts.reading import reading_of
+from classy.facts.parsing import parse_of
 from classy.facts.words import Word, Words, texts
 from classy.language import load_language
 from classy.language.background import built_in_background
@@ -16,6 +16,8 @@ from classy.text.grammar.descriptions import Description, described
 from classy.text.grammar.reference import points_back
 from classy.text.grammar.verbs import is_gerund, is_past, is_plural
 
+# With this many keys, two sentences are seldom alike by chance.
+LONG = 7
 # A longer response says what it responds to.
 _RESPONSE_KEYS = 5
 
@@ -33,15 +35,15 @@ class Slot(NamedTuple):
     neighbours: set[tuple[str, ...]]
 
 
-class Topic:
-    """Get one from `topic_of`."""
+class Gist:
+    """Get one from `gist_of`."""
 
     def __init__(self, text: str, code: str) -> None:
-        self.reading = reading_of(text, code)
-        self.lexicon = lexicon = self.reading.lexicon
-        self.words = words = [word for word in self.reading.said if word.text != '"']
+        self.parse = parse_of(text, code)
+        self.lexicon = lexicon = self.parse.lexicon
+        self.words = words = [word for word in self.parse.said if word.text != '"']
         self.verb = verb_in(words, lexicon)
-        start = min(len(self.reading.clauses[0].fronted), self.verb or 0) if self.reading.clauses else 0
+        start = min(len(self.parse.clauses[0].fronted), self.verb or 0) if self.parse.clauses else 0
         start += texts(words[start : start + 1]) == (",",)
         # A first word has a capital anyway. It is taken for a name if it is rare, or acts on something by itself.
         self.is_guessed = False
@@ -89,7 +91,7 @@ class Topic:
     @cached_property
     def names(self) -> list[Name]:
         lexicon, found = self.lexicon, []
-        for words, role in ((self.words, "object"), (self.reading.speaker, "source")):
+        for words, role in ((self.words, "object"), (self.parse.speaker, "source")):
             before = ""
             for is_name, group in groupby(words, lambda word: word.kind == "name"):
                 run = list(group)
@@ -150,6 +152,14 @@ class Topic:
         return is_past(verb, self.lexicon) or (self.lexicon.tenses | self.lexicon.loose_tenses).get(verb) == "past"
 
     @cached_property
+    def is_running(self) -> bool:
+        """It tells how things stand so far: "has damaged 400 homes", "rose to 12"."""
+        is_perfect = self.verb is not None and self.words[self.verb].text in ("has", "have")
+        return is_perfect or any(
+            word.text in ("to", "at") and after.kind == "figure" for word, after in pairwise(self.words)
+        )
+
+    @cached_property
     def is_indefinite(self) -> bool:
         """It brings in something new: "A bus crashed"."""
         return bool(self.subject) and self.subject[0].text in (*self.lexicon.indefinite, "another")
@@ -160,7 +170,7 @@ class Topic:
 
     @cached_property
     def _described(self) -> list[Description]:
-        return described(self.reading.text, self.lexicon.code)
+        return described(self.parse.text, self.lexicon.code)
 
     @cached_property
     def definites(self) -> frozenset[str]:
@@ -170,7 +180,7 @@ class Topic:
     @cached_property
     def points_back(self) -> bool:
         """Only the sentences before it tell what its pronoun means, or whose words a bare quotation gives."""
-        text = self.reading.text
+        text = self.parse.text
         return points_back(text, self.lexicon.code) or (text[:1] == '"' and text.rstrip(".")[-1:] == '"')
 
     @cached_property
@@ -201,12 +211,12 @@ class Topic:
 
 
 @lru_cache(4096)
-def topic_of(text: str, code: str) -> Topic:
-    return Topic(text, code)
+def gist_of(text: str, code: str) -> Gist:
+    return Gist(text, code)
 
 
 @lru_cache(1024)
-def heading_topic(text: str, code: str) -> Topic:
+def heading_gist(text: str, code: str) -> Gist:
     """Where every word of a heading has a capital, only the rare ones are names."""
     words = (text.title() if text.isupper() else text).rstrip(":").split()
     calendar = load_lexicon(code).calendar
@@ -215,7 +225,7 @@ def heading_topic(text: str, code: str) -> Topic:
             word.lower() if word[1:].islower() and not (word in calendar or _is_rare(word.strip(",:"), code)) else word
             for word in words
         ]
-    return topic_of(" ".join(words), code)
+    return gist_of(" ".join(words), code)
 
 
 def _is_rare(word: str, code: str) -> bool:
@@ -223,11 +233,11 @@ def _is_rare(word: str, code: str) -> bool:
 
 
 def substitutions(
-    one: Topic, other: Topic, ours: Collection[str], theirs: Collection[str]
+    one: Gist, other: Gist, ours: Collection[str], theirs: Collection[str]
 ) -> Iterator[tuple[Slot, Slot]]:
     """Words of one kind, beside the same word, that only their own side has, with the further keys given."""
-    added = [slot for slot in one.slots if slot.word.key not in other.reading.keys and slot.word.key not in theirs]
-    gone = [slot for slot in other.slots if slot.word.key not in one.reading.keys and slot.word.key not in ours]
+    added = [slot for slot in one.slots if slot.word.key not in other.parse.keys and slot.word.key not in theirs]
+    gone = [slot for slot in other.slots if slot.word.key not in one.parse.keys and slot.word.key not in ours]
     for slot in added:
         for rival in gone:
             if slot.kind == rival.kind and slot.word.key != rival.word.key and slot.neighbours & rival.neighbours:
