@@ -1,5 +1,7 @@
 """What a question asks of the choice among the passages that bear on it."""
 
+from functools import cache
+
 import numpy as np
 
 from classy.numeric.arrays import best_first
@@ -14,6 +16,7 @@ from classy.summarizers.selection import KNOWN, cost
 
 # Where the best answer is known already or has no room, another may open if it has this share of its chance.
 _STAND_IN = 0.15
+_ALONE = 0.6
 NEEDS = "the answer needs "
 
 
@@ -26,13 +29,20 @@ def focus_for(part: Evidence, plan: Plan, settings: ClassySettings) -> Focus:
         if chances[row]:
             answers, rows = np.where(answers == row, later, answers), np.append(rows, later)
             chances[later] = max(chances[later], chances[row])
+    openings = cache(Opening(part, settings, chances).options)
+    answers = answers[chances[answers] >= _STAND_IN * chances.max()]
+    if len(answers) > 1 and chances[answers[0]] < 1 and openings(int(answers[0]))[0][0].row != answers[0]:
+        # An answer that can open the summary goes before a somewhat likelier one that must follow its context.
+        rivals = answers[chances[answers] >= _ALONE * chances[answers[0]]].tolist()
+        first = next((row for row in rivals if openings(row)[0][0].row == row), answers[0])
+        answers = np.append(first, answers[answers != first])
     return Focus(
         rows,
-        answers[chances[answers] >= _STAND_IN * chances.max()],
+        answers,
         chances if len(answers) else None,
         plan.narrowness,
         denial_of=part.analysis.derived(Disputes).denial_of,
-        openings=Opening(part, settings, chances).options,
+        openings=openings,
     )
 
 

@@ -1,6 +1,7 @@
 """How the answer is printed: with the context that the question does not give, its sequel, and its denial."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from classy.language.tokens import written_words
 from classy.numeric.arrays import Floats
@@ -13,7 +14,6 @@ from classy.summarizers.classy.forms import forms_of, in_context, lean_of, reada
 from classy.summarizers.selection import Pick
 from classy.text.grammar.cues import Cues
 from classy.text.grammar.descriptions import described
-from classy.text.grammar.links import is_elliptic
 from classy.text.grammar.people import gender_of, missing_person, people_in
 from classy.text.grammar.reference import Lean, points_back
 
@@ -69,30 +69,39 @@ class Opening:
 
     def _is_told(self, row: int, text: str) -> bool:
         """The reader, who has the question in mind, will rightly take the answer to be about what that names."""
-        analysis, question = self.evidence.analysis, self.evidence.question
+        analysis, question, code = self.evidence.analysis, self.evidence.question, self.evidence.analysis.language.code
         own, asked = self._stems(row), {term.stem for term in question.terms if not term.is_request}
-        if len(own - asked) < 2:
+        adds, lacking = len(own - asked), asked - own
+        if adds < 2 or (adds < _OWN_WORDS and _lacks_its_point(text, code)):
             return False  # What is asked for may be the very thing that it leans on.
-        if not _has_stand_in(text, question.text, analysis.language.code):
+        if not _has_stand_in(text, code):
             return True
-        if question.kind == "person" and not self._names(row) - asked and len(own & asked) > len(asked) / 2:
+        if question.kind == "person" and not self._names(row) - asked and len(lacking) < len(asked) / 2:
             return False
-        # The stand-in is taken for what the question names and the answer does not. Is that what it stands for?
-        lacking = asked - own
-        rare = rarity(analysis.background.shares([term.stem for term in question.terms])) >= _RARE
-        names = lacking & {
-            term.stem for term, is_rare in zip(question.terms, rare, strict=True) if term.is_name or is_rare
-        }
-        is_particular = question.kind in ("date", "figure", "cause", "manner") or len(own - asked) >= _OWN_WORDS
-        if is_particular and not names and len(own & asked) >= max(2, len(lacking)):
+        names = lacking & self._asked_names
+        is_particular = question.kind in ("date", "figure", "cause", "manner") or adds >= _OWN_WORDS
+        if is_particular and not names and len(lacking) <= 2 * len(own & asked):
             return True  # It is plainly about what is asked, and gives the answer in its own words.
+        return self._leans_on(row, text, names or lacking, asked | own)
+
+    def _leans_on(self, row: int, text: str, meant: set[str], harmless: set[str]) -> bool:
+        """One of the stems `meant` comes before the row, and no other person or name comes between."""
+        analysis = self.evidence.analysis
         is_personal = lean_of(analysis, row, text) is Lean.PERSON
         for earlier in rows_before(analysis, row, _REACH):
-            if not (names or lacking).isdisjoint(self._stems(earlier)):
-                return is_personal or not names or not self._names(earlier) - asked - own
-            if self._has_people(earlier, text) if is_personal else self._names(earlier) - asked - own:
+            rivals = self._names(earlier) - harmless
+            if not meant.isdisjoint(self._stems(earlier)):
+                # "The drug" after a sentence that names two may be either.
+                return not (rivals and meant <= self._asked_names and _is_described(text, analysis.language.code))
+            if self._has_people(earlier, text) if is_personal else rivals:
                 return False
         return False
+
+    @cached_property
+    def _asked_names(self) -> set[str]:
+        terms = self.evidence.question.terms
+        rare = rarity(self.evidence.analysis.background.shares([term.stem for term in terms])) >= _RARE
+        return {term.stem for term, is_rare in zip(terms, rare, strict=True) if term.is_name or is_rare}
 
     def _stems(self, row: int) -> set[str]:
         analysis = self.evidence.analysis
@@ -112,10 +121,18 @@ class Opening:
         return bool(people_in(written_words(analysis.sentences[row].text), code, gender, common))
 
 
-def _has_stand_in(text: str, question: str, code: str) -> bool:
-    """Its subject or its verb stands for something said earlier, and the question does not use the same word."""
-    written = written_words(text)
-    if is_elliptic(written, [word.lower() for word in written], Cues.of(code)):
-        return True
-    nouns = [each.noun for each in described(text, code) if each.is_subject and each.is_stand_in]
-    return any(noun not in question for noun in nouns) or points_back(" ".join(written[:_SUBJECT_WORDS]), code)
+def _lacks_its_point(text: str, code: str) -> bool:
+    """It leans by more than a pronoun or a "this": "gathered there", "refused to do so", "followed suit"."""
+    cues = Cues.of(code)
+    pronouns = cues.person_pronoun | cues.plural_pronoun | cues.thing_pronoun
+    referring = pronouns | cues.demonstrative | cues.complementizer
+    return points_back(" ".join("x" if word.lower() in referring else word for word in written_words(text)), code)
+
+
+def _is_described(text: str, code: str) -> bool:
+    return any(each.is_subject and each.is_stand_in for each in described(text, code))
+
+
+def _has_stand_in(text: str, code: str) -> bool:
+    """Its subject stands for something said earlier."""
+    return _is_described(text, code) or points_back(" ".join(written_words(text)[:_SUBJECT_WORDS]), code)
