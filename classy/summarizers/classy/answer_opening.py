@@ -69,7 +69,7 @@ class Opening:
 
     def _is_told(self, row: int, text: str) -> bool:
         """The reader, who has the question in mind, will rightly take the answer to be about what that names."""
-        analysis, question, code = self.evidence.analysis, self.evidence.question, self.evidence.analysis.language.code
+        question, code = self.evidence.question, self.evidence.analysis.language.code
         own, asked = self._stems(row), {term.stem for term in question.terms if not term.is_request}
         adds, lacking = len(own - asked), asked - own
         if adds < 2 or (adds < _OWN_WORDS and _lacks_its_point(text, code)):
