@@ -27,8 +27,8 @@ _STANDING = {
 }
 # Shares of a sentence's worth. It loses them for each point that it stands below a good one, for leaning on its
 # source, for quoted speech, for each sentence of context that it needs, and for being an entry of a list or timeline.
-_IDLE = 0.2
-_LEANING = 0.6
+_IDLE = 0.28
+_LEANING = 0.75
 _QUOTED = 0.3
 _CONTEXT = 0.05
 _ENTRY = 0.6

@@ -16,20 +16,18 @@ from classy.summarizers.classy.update import with_corrections
 # In usual words' worth. To fill the budget, a word earns something whatever it says. Otherwise each sentence and each
 # word has its price, so that what says little is left out.
 _FILLING = 0.1
-_SENTENCE_PRICE = 2
+_SENTENCE_PRICE = 1.5
 _WORD_PRICE = 0.25
 # Prices rise to the full over this many budgets of input. Trivia have so few words besides the subject, and pay more.
 _PLENTY = 5
 _THIN = 2
 _TRIVIA = 2
 # What content units earn beside terms. Pyramids are made for questions, so without one the model counts for half.
-_CONTENT = 0.25
-# The oracle is fitted to pairs of words and is surest of the subject's name, but facts lie in the other words.
-_WORDS = 2
+_CONTENT = 0.3
 # In usual sentences' worth: taking up a part of the question, having a good opening, and nearly repeating a fact.
 _PART = 0.15
 _OPENING = 0.3
-_NEAR_REPEAT = 0.3
+_NEAR_REPEAT = 0.25
 _OPENINGS = 6
 # A short question lists things that the documents will name. A long one has loose words, which match by chance.
 _LISTED = 0.6
@@ -54,9 +52,6 @@ def for_the_reader(
     problem: Coverage, evidence: Evidence, pool: Pool, reading: Reading, near: tuple[Bools, Overlaps]
 ) -> Coverage:
     """`near` holds which rows each candidate prints, and the pairs of those rows that nearly repeat each other."""
-    is_word = pool.terms < len(evidence.analysis.stems)
-    weights = problem.weights * np.where(is_word, _WORDS, 1)
-    problem = replace(problem, weights=weights * problem.weights.sum() / (weights.sum() or 1))
     terms = problem.holds @ problem.weights
     word = np.median(terms / pool.lengths)
     # A trimmed form is taken to keep its sentence's content as far as it keeps its terms.
@@ -65,7 +60,9 @@ def for_the_reader(
     content = _CONTENT * word * (reading.density * own_words)[pool.group_of] * kept * (1 if evidence.specifics else 0.5)
     worth = terms + content
     sentence = np.median(worth)
-    problem = replace(problem, values=problem.values + content + worth * (reading.ease - 1))
+    # A fault costs a share of what the sentence will add, and others would bring its common terms anyway.
+    adds = problem.holds @ (problem.weights / np.sqrt(problem.holds[pool.longest].sum(0).clip(1))) + content
+    problem = replace(problem, values=problem.values + content + adds * (reading.ease - 1))
 
     part = _LISTED if len(evidence.specifics) <= _SHORT_QUESTION else _PART
     problem = _with_terms(problem, pool.parts[pool.rows][pool.group_of], part * sentence)
