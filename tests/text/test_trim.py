@@ -54,9 +54,9 @@ WRITTEN = cases("""
     The team played well«, however,» in the second half.
     The minister said «here »Tuesday that the talks would resume.
     The envoy met the mayor «here »on Monday.
-    He came here Tuesday to see the mill.
+    He arrived «here »Tuesday to see the mill.
     The first shop opened here on Monday.
-    Snow fell here on Monday.
+    No snow fell here on Monday.
     The mayor«, however,» signed the order.
     The mayor«, however,» doubts the figures.
     The plan is«, of course,» costly.

@@ -155,4 +155,4 @@ def lean_chance(analysis: Analysis, row: int, form: str) -> float:
     """The chance that a form which passes the rules still reads as leaning on its source."""
     if not analysis.position[row]:
         return 0.0
-    return chance_of_leaning(form, analysis.derived(Referents).described(form), analysis.language.code)
+    return chance_of_leaning(form, analysis.derived(Referents).unsettled(row, form), analysis.language.code)

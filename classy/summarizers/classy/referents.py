@@ -54,17 +54,23 @@ class Referents:
         # By key: the rows that name it.
         self.namers: dict[str, set[int]] = {}
 
-    def described(self, form: str) -> list[Description]:
+    def _described_in(self, form: str) -> list[Description]:
         if form not in self._described:
             self._described[form] = described(form, self._cues.code)
         return self._described[form]
+
+    def unsettled(self, row: int, form: str) -> list[Description]:
+        """The form's descriptions that no `Need` provides for, other than of what the whole story is about."""
+        terms = self._analysis.word_terms
+        found = (each for each in self._described_in(form) if not self._needs.get((row, each)))
+        return [each for each in found if each.noun not in terms or not self._is_topic(terms[each.noun])]
 
     def needs(self, row: int, form: str) -> list[Need]:
         """What one form of a row takes for known. A document's first sentence was written to be read first."""
         analysis = self._analysis
         if not analysis.position[row] and not self._follows_a_gap(row):
             return []
-        found, speaker = self.described(form), analysis.sentences[row].speaker
+        found, speaker = self._described_in(form), analysis.sentences[row].speaker
         if speaker:
             # Speakers point at things in the room.
             found = [each for each in found if each.is_subject and each.is_stand_in]

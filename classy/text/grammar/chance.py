@@ -22,10 +22,6 @@ def cues_in(text: str, things: Sequence[Description], code: str) -> list[str]:
     cues, (first, *others) = Cues.of(code), written_words(text) or [""]
     found = list(cues.weak_cue.intersection([first.lower(), *others]))
     found += {"SUBJECT" if thing.is_subject else "STAND-IN" if thing.is_stand_in else "OBJECT" for thing in things}
-    if first in cues.definite and others and others[0].islower() and "SUBJECT" not in found:
-        found.append("DEFINITE")
-    if cues.definite and text[1:].islower():
-        found.append("NAMELESS")
     return found
 
 

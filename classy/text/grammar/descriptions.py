@@ -131,6 +131,8 @@ def has_vague_subject(text: str, code: str) -> bool:
     subject = [word for word in tokens[1:verb] if word not in cues.adverb]
     if not subject or subject[-1] in cues.situational or not cues.defining.isdisjoint(subject):
         return False
+    if subject[-1] in cues.anonymous:
+        return True
     # A nationality does not tell which company is meant.
     is_agent = subject[-1] in cues.agents or subject[-1].endswith("-old")
     words = subject[subject[-1] in cues.organisation and subject[0].endswith(cues.nationality_ending) :]

@@ -88,10 +88,8 @@ def missing_person(written: list[str], code: str, common: Container[str] = ()) -
     for at, word in enumerate(words):
         if word not in pronouns or (gender := gender_of([word], code)) in met:
             continue
-        # In "..., he said", the speaker is never the one spoken of.
-        is_speaker = word in cues.subject_pronoun and not cues.reporting.isdisjoint(words[at + 1 : at + 2])
-        if is_speaker and not met and cues.joint.isdisjoint([words[0], words[at - 1]]) and has_verb(written[:at], cues):
-            return word if cues.reporting.isdisjoint(words[:at]) else ""
+        if not met and word in cues.subject_pronoun and is_attributed_to(written, words, at, cues):
+            return word
         if looks_ahead(words, at, cues):
             people = people_in(written[1:_LOOK_AHEAD], code, gender)
         else:
@@ -101,6 +99,14 @@ def missing_person(written: list[str], code: str, common: Container[str] = ()) -
             return word
         met.add(gender)
     return ""
+
+
+def is_attributed_to(written: list[str], words: list[str], at: int, cues: Cues) -> bool:
+    """In "..., he said", the speaker is never the one spoken of."""
+    if at + 1 == len(words) or words[at + 1] not in cues.neutral_reporting or words[at - 1] in cues.subordinator:
+        return False
+    is_joined = words[0] in cues.joint or words[at - 1] in cues.joint or words[at - 1] in cues.reporting
+    return not is_joined and has_verb(written[:at], cues)
 
 
 def looks_ahead(words: list[str], at: int, cues: Cues) -> bool:

@@ -1,7 +1,7 @@
 """Whether an "it", "they", "this", "that" or "there" finds what it stands for in its own sentence."""
 
 from classy.text.grammar.cues import Cues
-from classy.text.grammar.people import looks_ahead, mentions
+from classy.text.grammar.people import is_attributed_to, looks_ahead, mentions
 from classy.text.grammar.verbs import find_verb, has_verb, is_gerund, is_participle, is_plural, is_verb
 
 _SHORT_OPENING = 6  # words
@@ -29,8 +29,7 @@ def points_outside(written: list[str], words: list[str], at: int, cues: Cues) ->
         return False
     if looks_ahead(words, at, cues) or (word in cues.subject_pronoun and _is_dummy(word, following, cues)):
         return False
-    # In "..., they said", the speakers are never those spoken of.
-    if len(following) == 1 and following[0] in cues.reporting:
+    if word in cues.subject_pronoun and is_attributed_to(written, words, at, cues):
         return True
     nouns = _nouns(words, at, cues)
     if not nouns or not cues.plural_ending:

@@ -35,7 +35,7 @@ class Connectives(Rules):
     medial_bare_not_after = lexicon.words()
     medial_bare_not_before = lexicon.words()
     medial_free_choice = lexicon.words()
-    before_here = lexicon.words()
+    limited_by_here = lexicon.words()
 
     @cached_property
     def bare_leads(self) -> frozenset[str]:
@@ -86,7 +86,7 @@ def _dateline_here(masked: str, rules: Connectives) -> list[Cut]:
     """The "here" of "said here Tuesday" points to a dateline, which a summary lacks."""
     head, _, tail = masked.partition(" here ")
     before, after = head.rpartition(", ")[2].split(), tail.lower().removeprefix("on ").partition(" ")[0]
-    is_event = not rules.before_here.isdisjoint(before[-4:]) and rules.negation.isdisjoint(map(str.lower, before))
+    is_event = rules.limited_by_here.isdisjoint(map(str.lower, before))
     return [Cut(len(head), len(head) + len(" here"))] if is_event and after.rstrip(",.") in rules.day else []
 
 
