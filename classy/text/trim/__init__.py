@@ -7,7 +7,7 @@ from itertools import combinations
 from classy.language.tokens import written_words
 from classy.text.trim.ages import age_cuts
 from classy.text.trim.asides import aside_cuts
-from classy.text.trim.attribution import Sources, attribution_cuts
+from classy.text.trim.attribution import SourceRules, attribution_cuts
 from classy.text.trim.clause import Clause
 from classy.text.trim.connectives import Connectives, connective_cuts
 from classy.text.trim.cuts import QUOTED, Cut, apply_cuts, mask_quotations
@@ -60,7 +60,9 @@ def trimmed_forms(text: str, language: str, bold: bool = False, witnesses: Witne
 def _optional_cuts(text: str, masked: str, language: str, open_kinds: bool) -> list[Cut]:
     """The cuts that can each be made or not. Without `open_kinds`, the search for unsafe ones may be skipped."""
     rules, words = PhraseRules.of(language), masked[:-1].lower().replace(",", " ").split()
-    has_source = not rules.neutral_reporting.isdisjoint(words) and not Sources.of(language).sources.isdisjoint(words)
+    has_source = not rules.neutral_reporting.isdisjoint(words) and not SourceRules.of(language).sources.isdisjoint(
+        words
+    )
     open_kinds = open_kinds or _may_give_role(masked, words, rules)
     if not (open_kinds or has_source or _FIGURE_SET_OFF.search(masked)):
         return []

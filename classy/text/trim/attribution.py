@@ -7,7 +7,7 @@ from itertools import pairwise
 from classy.language import lexicon
 from classy.language.tokens import written_words
 from classy.text.grammar.attribution import Attribution, attribution_of
-from classy.text.grammar.verbs import find_verb, is_gerund, is_participle, is_verb
+from classy.text.grammar.verbs import find_verb, is_gerund, is_verb
 from classy.text.trim.cuts import QUOTED, Cut
 from classy.text.trim.guards import Guards
 
@@ -15,7 +15,7 @@ _SHORTEST_STATEMENT = 4
 _VERB_GROUP = 4  # words
 
 
-class Sources(Guards):
+class SourceRules(Guards):
     FILE = "trim/sources"
 
     party = lexicon.words()
@@ -31,6 +31,8 @@ class Sources(Guards):
     killing = lexicon.words()
     accident = lexicon.words()
     names_cause = lexicon.words()
+    circumstance = lexicon.words()
+    before_plain_noun = lexicon.words()
 
     @cached_property
     def sources(self) -> frozenset[str]:
@@ -50,7 +52,7 @@ def attribution_cuts(masked: str, outline: str, code: str) -> tuple[int, list[Cu
 
     The sentence ends in a full stop. `outline` is `masked` with its asides blanked.
     """
-    rules, end = Sources.of(code), len(masked) - 1
+    rules, end = SourceRules.of(code), len(masked) - 1
     tokens = outline[:end].replace(", ", " , ").split()
     found = attribution_of(tokens, rules)
     if not found:
@@ -68,7 +70,10 @@ def attribution_cuts(masked: str, outline: str, code: str) -> tuple[int, list[Cu
     verb = find_verb(words, rules)
     if verb is None or _takes_a_side(words, verb, rules) or not _is_whole(statement, found, tokens, rules):
         return end, []
-    is_safe = rules.qualifier.isdisjoint(words) and "I" not in statement and _is_routine(words, verb, trust, rules)
+    names = frozenset(word.lower() for word in statement[1:] if word[0].isupper())
+    is_safe = (
+        rules.qualifier.isdisjoint(words) and "I" not in statement and _is_routine(words, names, verb, trust, rules)
+    )
     # Whatever else a person is said to have done may be held against them.
     return end, [cut._replace(is_safe=is_safe)] if is_safe or rules.person.isdisjoint(words) else []
 
@@ -80,7 +85,7 @@ def _offset(outline: str, tokens: list[str], at: int) -> int:
     return outline.index(tokens[at], position) if at < len(tokens) else len(outline) - 1
 
 
-def _trust(source: list[str], rules: Sources) -> Trust | None:
+def _trust(source: list[str], rules: SourceRules) -> Trust | None:
     """The least trust that any word of the source earns; None if it is unknown or may take a side."""
     levels = []
     for word in source:
@@ -95,7 +100,7 @@ def _trust(source: list[str], rules: Sources) -> Trust | None:
     return min(levels, default=None)
 
 
-def _is_whole(statement: list[str], found: Attribution, tokens: list[str], rules: Sources) -> bool:
+def _is_whole(statement: list[str], found: Attribution, tokens: list[str], rules: SourceRules) -> bool:
     """Whether what is left is one clause in its usual order, which does not point back at its source."""
     if len(statement) < _SHORTEST_STATEMENT or statement[0].lower() in rules.pronoun:
         return False
@@ -117,7 +122,7 @@ def _is_whole(statement: list[str], found: Attribution, tokens: list[str], rules
     )
 
 
-def _takes_a_side(words: list[str], verb: int, rules: Sources) -> bool:
+def _takes_a_side(words: list[str], verb: int, rules: SourceRules) -> bool:
     """It blames, judges or explains. Harm lays no blame if an accident did it: "The storm destroyed the pier"."""
     if not rules.loaded.isdisjoint(words) or not rules.names_cause.isdisjoint(map(" ".join, pairwise(words))):
         return True
@@ -131,21 +136,20 @@ def _takes_a_side(words: list[str], verb: int, rules: Sources) -> bool:
     return not rules.killing.isdisjoint(words) and rules.accident.isdisjoint(words)
 
 
-def _is_routine(words: list[str], verb: int, trust: Trust, rules: Sources) -> bool:
-    """Every verb is one that this source can use without being named."""
+def _is_routine(words: list[str], names: frozenset[str], verb: int, trust: Trust, rules: SourceRules) -> bool:
+    """Its verb is one that this source can use without being named, and the rest says only what, when and where."""
     group = words[verb : None if rules.verb_second else verb + (_VERB_GROUP if words[verb] in rules.auxiliary else 1)]
     allowed = [rules.arrangement]
     if trust >= Trust.RESPONDER and words[verb] not in rules.future:
         allowed += [rules.event, rules.plain_state]
     if trust >= Trust.RECORD_KEEPER and words[verb] not in rules.future and any(word[0].isdigit() for word in words):
         allowed.append(rules.measured)
-    verbs = (
-        word
-        for before, word in pairwise(words[verb:])
-        if word not in rules.auxiliary
-        and before not in rules.article
-        and (is_verb(word, rules) or is_participle(word, rules) or is_gerund(word, rules))
-    )
-    return any(not each.isdisjoint(group) for each in allowed) and (
-        bool(rules.verb_second) or all(any(word in each for each in allowed) for word in verbs)
+    if all(each.isdisjoint(group) for each in allowed):
+        return False
+    # A reason or a circumstance may be the very thing that the source wants believed.
+    allowed += [rules.circumstance, rules.accident, names]
+    others = (pair for pair in pairwise(words[verb:]) if not any(pair[1] in each for each in allowed))
+    return all(
+        word[0].isdigit() or ((before in rules.before_plain_noun or before[0].isdigit()) and not is_verb(word, rules))
+        for before, word in others
     )

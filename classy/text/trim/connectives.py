@@ -27,6 +27,7 @@ class Connectives(Rules):
     limiting = lexicon.phrases()
     inferring = lexicon.phrases()
     no_opening = lexicon.words()
+    restricting = lexicon.words()
     directive = lexicon.words()
     medial_not_after_introduction = lexicon.words()
     medial_not_after = lexicon.words()
@@ -213,11 +214,14 @@ def _single_words(words: list[str], start: int, rules: Connectives) -> list[Cut]
     if rules.medial_free_choice and not rules.medial_free_choice.isdisjoint(sentence.split()):
         return []
     cuts = []
-    position = start
+    position, is_restricting = start, False
     for before, word, after in zip(words, words[1:], words[2:], strict=False):
         position += len(before) + 1
+        # In "Patients who also take warfarin", the word narrows down who is meant.
+        is_restricting = before.lower() in rules.restricting or (is_restricting and before[-1:] != ",")
         if (
             word in rules.medial_bare
+            and not is_restricting
             and (before[-1:].isalnum() or (before[-1:] == "," and is_verb(after, rules) and not rules.verb_second))
             and after[:1].isalnum()
             and before.lower() not in rules.medial_bare_not_after

@@ -18,6 +18,7 @@ class PhraseRules(Guards):
 
     age = lexicon.words()
     age_unit = lexicon.words()
+    before_place = lexicon.words()
     relative_after_date = lexicon.words()
     not_a_gerund = lexicon.words()
     gerund_before_object = lexicon.words()
@@ -67,8 +68,11 @@ def age_in(clause: Clause, index: int) -> int:
     if not (number.isdecimal() and len(number) <= 3 and int(number) <= _OLDEST):
         return 0
     is_age = not unit or (len(unit) > 1 and rules.age_unit.issuperset(unit))
-    is_person = before[-1] in rules.person or (rules.ends_in_name(before) and before[-1].lower() not in rules.body)
-    return int(number) if is_age and is_person else 0
+    if not is_age or before[-1] in rules.person:
+        return int(number) * is_age
+    governing = next((word for word in reversed(before) if not word[0].isupper()), before[0]).lower()
+    is_place = governing in rules.before_place or before[-1].lower() in rules.body or len(before[-1]) == 1
+    return int(number) if rules.ends_in_name(before) and not is_place else 0
 
 
 def kind_of(clause: Clause, head: list[str], part: list[str]) -> Kind | None:

@@ -266,6 +266,9 @@ def _without_opening(tokens: list[str], is_speech: bool, is_question: bool, rule
         if not (has_comma or phrase in rules.bare_spoken_opening):
             break
         following = _key(tokens[end])
+        # "So the tenant can leave, the landlord must agree" gives a purpose.
+        if not (is_speech or has_comma or rules.modal.isdisjoint(tokens)) and any(each[-1] == "," for each in tokens):
+            break
         if phrase in rules.written_opening and not (
             is_speech or start or (not has_comma and following in rules.bare_subject)
         ):
