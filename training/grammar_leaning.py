@@ -25,7 +25,11 @@ FOLDS = 5
 LATER = slice(2, 12)
 PENALTY = 3.0
 # These mark later sentences without tying them to anything, so they are fitted but not kept.
-STYLE = {"QUOTED": lambda text: '"' in text, "NAMELESS": lambda text: text[1:].islower(), "SHORT": lambda text: text.count(" ") < 20}
+STYLE = {
+    "QUOTED": lambda text: '"' in text,
+    "NAMELESS": lambda text: text[1:].islower(),
+    "SHORT": lambda text: text.count(" ") < 20,
+}
 
 
 def examples(paths: list[str]) -> list[tuple[int, bool, list[str]]]:

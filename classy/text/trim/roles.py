@@ -37,14 +37,14 @@ def is_plain_role(clause: Clause, index: int) -> bool:
     if not rules.ends_in_name(name, 2) or name[-1].lower() in rules.body or not _is_a_post(phrase, rules):
         return False
     others = words_of(f"{clause.text[: clause.bounds[index]]} {clause.text[clause.bounds[index + 1] :]}")
-    if not (rules.loaded.isdisjoint(others) and rules.of_office.isdisjoint(others)):
+    if not (rules.partisan.isdisjoint(others) and rules.of_office.isdisjoint(others)):
         return False
     if not _speaks(clause, index, rules):
         # A trade alone is given because it bears on the deed: "Tom Ray, a student, flew the jet".
         return len(phrase) > 2
     # Anybody but a scholar speaks for an employer, which matters unless they only announce an arrangement.
     is_scholar = not rules.scholarly.isdisjoint(map(str.lower, phrase))
-    return is_scholar or not rules.arrangement.isdisjoint(others)
+    return rules.loaded.isdisjoint(others) and (is_scholar or not rules.arrangement.isdisjoint(others))
 
 
 def _is_a_post(phrase: list[str], rules: Roles) -> bool:
