@@ -5,20 +5,25 @@ from collections.abc import Callable, Mapping
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Unpack
 
-import numpy as np
-
-from classy.api.summarize import Collection
+from classy.api.summarize import Collection, Options
+from classy.following.history import NEWS, UNREAD, History
 from classy.following.inputs import arrivals
-from classy.following.memory import Memory
+from classy.following.instalment import Instalment
+from classy.following.notes import with_note
+from classy.following.schema import Status
 from classy.following.state import State
-from classy.language import load_language
+from classy.following.versions import Intake
+from classy.language import hint_language, load_language
 from classy.language.background import Background
-from classy.model import Explanation, Summary
+from classy.language.tokens import content_stems
+from classy.model import Summary
 from classy.readers import Sources
-from classy.scoring.novelty import Known
-from classy.text.analysis import Analysis
+from classy.summarizers.registry import Method
+
+# An instalment is chosen from about this many waiting sentences, however many there are.
+_BACKLOG = 1000
 
 
 def follow(
@@ -26,46 +31,52 @@ def follow(
     state: str | os.PathLike[str],
     query: str | None = None,
     known: Sources = (),
-    words: int = 100,
-    method: str = "classy",
+    words: int | None = None,
+    method: str | Method | None = None,
     *,
+    more: bool = False,
     deliver: Callable[[Summary], object] | None = None,
     dry_run: bool = False,
     language: str = "en",
     columns: Mapping[str, str] | None = None,
+    encoding: str | None = None,
     background: Sources | Background | None = None,
-    **options: Any,
+    **options: Unpack[Options],
 ) -> Summary:
-    """Summarize what is new in `documents` to the reader whose history is in the file `state`, and remember it.
+    """Summarize what is new in `documents` to the reader whose history is in the file `state`.
 
-    `deliver` gets the summary before the state changes: if it raises, or the process dies, the next call brings
-    the same news. `known` documents join the history unreported. The other options are those of `summarize`.
+    What the summary shows counts as read. The other news waits, and `more` gives its next instalment. `deliver` gets
+    the summary before the state changes: if it raises, or the process dies, the next call brings the same news.
+    `known` documents join the history unreported. The other options are those of `summarize`.
     """
+    collection = Collection([], (), language, encoding=encoding, background=background)
+    corpus = collection.analysis.corpus
     with closing(State(Path(state), dry_run)) as store:
         with store.explained():
-            memory = Memory(store, load_language(language))
-            if read := arrivals(known or (), columns, store):
-                memory.remember(read, Collection([each.document for each in read], (), language).analysis)
-            new = arrivals(documents, columns, store)
-            # With no document to summarize, a stand-in still has the options checked.
-            collection = Collection([each.document for each in new] or ["."], (), language, background=background)
-            if new:
-                collection.analysis = replace(collection.analysis, known=memory.recall(new, collection.analysis))
-            summary = collection.summarize(query, words, method, **options)
-            if not new:
-                explanation = summary.explanation and Explanation((), (), ())
-                note = "Nothing new: no document has been added or changed."
-                summary = replace(summary, sentences=(), note=note, documents=(), explanation=explanation)
-            summary = replace(summary, is_update=bool(store.sentence_count) or not new)
-            withheld = bool(new) and not summary.sentences and _holds_news(collection.analysis)
-            if new and not withheld:
-                memory.remember(new, collection.analysis)
+            history = History(store.db, load_language(language))
+            if read := arrivals(() if known is None else known, columns, encoding, store):
+                Intake(history, history.begin_call()).as_read(read)
+            if new := arrivals(documents, columns, encoding, store):
+                hint_language([each.document for each in new], language)
+                Intake(history, history.begin_call()).as_news(new)
+            statuses = UNREAD if options.get("fill") else NEWS
+            asked = content_stems(f"{options.get('title') or ''} {query or ''}", history.language)
+            superseded = retold = 0
+            while True:
+                backlog = history.backlog(statuses, asked, _BACKLOG) if more else []
+                instalment = Instalment(history, [*history.due(), *backlog], corpus, more)
+                collection.analysis = instalment.analysis
+                summary = instalment.settle(collection.summarize(query, words, method, **options))
+                superseded, retold = superseded + len(instalment.superseded), retold + summary.retold
+                # All that was offered may turn out to be old, while more is waiting.
+                if summary.status != "nothing-new" or not (more and backlog and summary.waiting):
+                    break
+            if summary.status != "no-room":
+                history.clear_due()
+            summary = with_note(
+                replace(summary, retold=retold), bool(new), more, superseded, history.count([Status.RETOLD])
+            )
         if deliver:
             deliver(summary)
-        if not withheld:
-            store.commit()
+        store.commit()
     return summary
-
-
-def _holds_news(analysis: Analysis) -> bool:
-    return not all(map(Known(analysis).repeats, np.flatnonzero(analysis.selectable).tolist()))

@@ -1,118 +1,227 @@
-"""What the known documents say already, and what the new ones change."""
+"""What the known documents say already, what they say in other words, and what the new ones change."""
 
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 import numpy as np
 
-from classy.facts.claims import halves
-from classy.facts.reversals import corrects
-from classy.facts.sayings import MOST_COMPARISONS, Sayings
-from classy.language.lexicon import synonyms, word_classes
-from classy.language.tokens import words_of
-from classy.numeric.arrays import Bools, Ints, best_first, entry_rows, incidence
+from classy.language.lexicon import load_lexicon
+from classy.numeric.arrays import Bools, Ints
+from classy.scoring.comparison import LEAST_COVER, Comparison, Settings
 from classy.text.analysis import Analysis
 
-# A sentence may change a known one if they share this much of their words, counting the longer one's.
-_ALIKE = 0.5
-_MOST_CHANGES = 30
-# How many sentences back the subject of a known pronoun may stand.
-_CONTEXT = 3
+# Only this many of the most alike pairs are searched for changes before a summary is chosen.
+_MOST_PAIRS = 100
+_LEAST_RETOLD = 0.4
 
 
-class Known:
-    """Tells which rows only repeat the known documents, and which change what they say."""
+class Novelty:
+    """The verdict on every row of a whole input. Get it by `analysis.derived(Novelty)`."""
 
     def __init__(self, analysis: Analysis) -> None:
-        self._analysis = analysis
-        self._sayings = analysis.known and Sayings(analysis.known)
-        self._said: dict[tuple[str, str], bool] = {}
+        self._analysis, self._known = analysis, analysis.known
+        self.preset()
+
+    def preset(
+        self,
+        withheld: Mapping[int, str] | None = None,
+        news: Sequence[int] = (),
+        settings: Settings | None = None,
+        known_settings: Settings | None = None,
+    ) -> None:
+        """What `follow` knows before any verdict.
+
+        `withheld` rows count as old, each for a reason, and `news` rows as new. Settings are for an analysis of
+        sentences without their documents.
+        """
+        self.withheld, self._settings = withheld or {}, (settings, known_settings)
+        self._is_open = self._analysis.selectable.copy()
+        self._is_open[list(self.withheld)] = False
+        self._is_judged = self._is_open.copy()
+        self._is_judged[list(news)] = False
 
     @cached_property
-    def verbatim(self) -> Bools:
-        """Per row: a known sentence has the very same words."""
-        sentences, known = self._analysis.sentences, self._analysis.known
-        if not known:
-            return np.zeros(len(sentences), bool)
-        read = {(sentence.speaker, sentence.text) for sentence in known.sentences}
-        found = np.array([(sentence.speaker, sentence.text) in read for sentence in sentences], bool)
-        for row in np.flatnonzero(found[1:] & ~found[:-1]).tolist():
-            found[row + 1] = not self._has_new_subject(row + 1)
+    def comparison(self) -> Comparison:
+        assert self._known
+        return Comparison(self._analysis, self._known, self._is_open, *self._settings)
+
+    @cached_property
+    def _stated(self) -> Bools:
+        """Per row: the known documents say all of it, in the same setting."""
+        found = np.zeros(len(self._is_open), bool)
+        if self._known:
+            comparison, texts = self.comparison, {sentence.text for sentence in self._known.sentences}
+            is_copy = np.array([sentence.text in texts for sentence in self._analysis.sentences], bool)
+            likely = is_copy | ((comparison.joint_covers >= LEAST_COVER) & ~comparison.swaps_figures)
+            for row in np.flatnonzero(likely & self._is_judged).tolist():
+                found[row] = comparison.other_facts.knows(comparison.facts.claim(row)) or comparison.copies(row)
+        return found
+
+    @cached_property
+    def _reversals(self) -> dict[int, int]:
+        """The rows that say again what a later known sentence had overturned, each with that one."""
+        known, found = self._known, {}
+        if not known or len(known.documents) < 2 or not self._stated.any():
+            return {}
+        comparison = self.comparison
+        pairs = [pair for pair in comparison.alike if self._stated[pair[0]] and self._follows_its_like(*pair)]
+        for row, partner in pairs[:_MOST_PAIRS]:
+            if row not in found and not self._is_older(row, partner) and comparison.corrects(row, partner):
+                said = self._saying(row)
+                # A recap gives both.
+                is_recap = comparison.facts.knows(comparison.other_facts.claim(partner))
+                if said and all(self._is_after(partner, each) for each in said) and not is_recap:
+                    found[row] = partner
+        return found
+
+    def _follows_its_like(self, row: int, partner: int) -> bool:
+        return any(self._is_after(partner, each) for each in self.comparison.partners_of(row)[:2])
+
+    def _is_after(self, one: int, other: int) -> bool:
+        """Of known rows: by their documents' dates, or else by the order in which those were given."""
+        assert self._known
+        first, second = self._known.document_of[[one, other]].tolist()
+        order = date_order(self._known.documents[first].date, self._known.documents[second].date)
+        return order > 0 if order else first > second
+
+    def _is_older(self, row: int, partner: int) -> bool:
+        assert self._known
+        ours = self._analysis.documents[self._analysis.document_of[row]]
+        return date_order(ours.date, self._known.documents[self._known.document_of[partner]].date) < 0
+
+    @cached_property
+    def may_retell(self) -> Bools:
+        """Per row: it is no repeat, but near enough to the known to ask the retelling model."""
+        # Without a list of its negations, a language's denials would pass for retellings.
+        if not self._known or not load_lexicon(self._analysis.language.code).negation:
+            return np.zeros_like(self._is_open)
+        comparison = self.comparison
+        return (comparison.joint_covers >= _LEAST_RETOLD) & ~comparison.swaps_figures & self._is_judged & ~self._stated
+
+    @cached_property
+    def _retellings(self) -> dict[int, int]:
+        found = ((row, self.comparison.retells(row)) for row in np.flatnonzero(self.may_retell).tolist())
+        return {row: partner for row, partner in found if partner is not None}
+
+    @cached_property
+    def retold(self) -> Bools:
+        """Per row: it tells known sentences over in other words."""
+        found = np.zeros(len(self._is_open), bool)
+        found[list(self._retellings)] = True
         return found
 
     @cached_property
     def repeated(self) -> Bools:
-        """Per row: the known documents say all of it."""
-        rows = range(len(self.verbatim))
-        return np.array([self.repeats(row) for row in rows], bool) if self._sayings else self.verbatim
+        """Per row: there is nothing in it that the known documents do not state."""
+        found = self._stated.copy()
+        found[list(self._reversals)] = False
+        found[list(self.withheld)] = True
+        return self._with_headings(found)
 
-    @property
+    @cached_property
     def old(self) -> Bools:
-        """Per row: it repeats or retells the known documents."""
-        return self.repeated
+        """Per row: it is repeated or retold."""
+        return self._with_headings(self.repeated | self.retold)
 
-    def _has_new_subject(self, row: int) -> bool:
-        """It opens on a pronoun, after a sentence about something else than where the known documents say it."""
-        analysis, known, sayings = self._analysis, self._analysis.known, self._sayings
-        text, pronouns = analysis.sentences[row].text, word_classes(analysis.language.code)["pronoun"]
-        if not (known and sayings and analysis.position[row]) or pronouns.isdisjoint(words_of(text[:20])[:1]):
-            return False
-        subject = [stem for stem in sayings.claim(analysis.sentences[row - 1].text).stems if stem.isalpha()][:1]
-        told = sayings.rows_saying(text)
-        around = (each for there in told for each in known.sentences[max(there - _CONTEXT, 0) : there + 1])
-        return bool(told and subject) and not any(subject[0] in sayings.claim(each.text).stems for each in around)
+    def _with_headings(self, old: Bools) -> Bools:
+        """A heading or a lead-in is as old as all that stands under it."""
+        analysis = self._analysis
+        if not old.any():
+            return old
+        sections = np.cumsum(~analysis.selectable | (np.diff(analysis.document_of, prepend=-1) > 0))
+        has_news = np.bincount(sections, analysis.selectable & ~old) > 0
+        return np.where(analysis.selectable, old, ~has_news[sections])
 
-    def says(self, text: str, speaker: str = "") -> bool:
-        """Some known sentence says all that `text` does, or one does for each of its clauses."""
-        sayings, known = self._sayings, self._analysis.known
-        if not sayings or not known:
-            return False
+    def told_by(self, row: int) -> int | None:
+        """The known row that an old row retells or repeats, or most of it."""
+        if row in self._retellings:
+            return self._retellings[row]
+        if not self._stated[row]:
+            return None
+        return next(iter(self._saying(row) or self.comparison.partners_of(row)), None)
 
-        def said(part: str) -> bool:
-            if (part, speaker) not in self._said:
-                rows = sayings.rows_saying(part)
-                self._said[part, speaker] = any(known.sentences[row].speaker == speaker for row in rows)
-            return self._said[part, speaker]
+    def _saying(self, row: int) -> list[int]:
+        """The known rows of which each states all of a stated row."""
+        assert self._known
+        comparison, claim = self.comparison, self.comparison.facts.claim(row)
+        copies = [each for each in comparison.partners_of(row) if self._known.sentences[each].text == claim.text]
+        return list(comparison.other_facts.restating(claim)) or copies
 
-        def said_in_parts(whole: str, depth: int) -> bool:
-            return said(whole) or any(
-                said(left) and said_in_parts(right, depth - 1)
-                for left, right in (halves(whole, known.language.code) if depth else ())
-            )
-
-        return sayings.has_the_words(text) and said_in_parts(text, 2)
-
-    def repeats(self, row: int) -> bool:
-        sentence = self._analysis.sentences[row]
-        return bool(self.verbatim[row]) or (
-            self.says(sentence.text, sentence.speaker) and not self._has_new_subject(row)
-        )
+    def replaced(self, row: int) -> int | None:
+        """The latest known row that this one corrects."""
+        if not self._known or self.old[row]:
+            return None
+        partners = (each for each in self.comparison.partners_of(row) if not self._is_older(row, each))
+        corrected = [each for each in partners if self.comparison.corrects(row, each)]
+        return next((one for one in corrected if not any(self._is_after(other, one) for other in corrected)), None)
 
     @cached_property
     def changes(self) -> dict[int, int]:
         """The rows that give a known statement another figure, name, date or direction, each with its known row."""
-        analysis, known, sayings = self._analysis, self._analysis.known, self._sayings
-        if not known or not sayings:
+        if not self._known:
             return {}
-        found: dict[int, int] = {}
-        for row, earlier in zip(*(each.tolist() for each in self._alike(known, sayings)), strict=True):
-            new, old = sayings.claim(analysis.sentences[row].text), sayings.claim(known.sentences[earlier].text)
-            if corrects(new, old, analysis.language) and not self.repeats(row):
-                found.setdefault(row, earlier)
+        comparison, found = self.comparison, dict(self._reversals)
+        pairs = [pair for pair in comparison.alike if not self.old[pair[0]]]
+        for row, partner in pairs[:_MOST_PAIRS]:
+            if row not in found and not self._is_older(row, partner):  # noqa: SIM102
+                if comparison.corrects(row, partner) or comparison.revises(row, partner):
+                    found[row] = partner
         return found
 
-    def _alike(self, known: Analysis, sayings: Sayings) -> tuple[Ints, Ints]:
-        """The pairs of a fresh row and a known row that are most alike in their words."""
-        analysis, same = self._analysis, synonyms(known.language.code)
-        terms = np.array([known.meaning_terms.get(same.get(stem, stem), -1) for stem in analysis.stems], int)
-        # Words that the known documents use all the time would pair everything with everything.
-        is_rare = np.append(np.diff(sayings.postings.indptr) <= MOST_COMPARISONS, False)
-        rows, terms = entry_rows(analysis.content), terms[analysis.content.indices]
-        kept = is_rare[terms] & (analysis.selectable & ~self.verbatim)[rows]
-        ours = incidence(rows[kept], terms[kept], (len(analysis.sentences), len(known.stems)))
-        shared = (ours.astype(np.float32) @ sayings.postings.T).tocoo()
-        sizes = np.diff(analysis.content.indptr)[shared.row], np.diff(known.content.indptr)[shared.col]
-        likeness = shared.data / np.maximum(*sizes)
-        close = np.flatnonzero(likeness >= _ALIKE)
-        close = close[np.lexsort((shared.col[close], shared.row[close]))]
-        close = close[best_first(likeness[close])[:_MOST_CHANGES]]
-        return shared.row[close], shared.col[close]
+    def states(self, row: int, text: str) -> bool:
+        """The known documents say all of this form of a row."""
+        if not self._known or not self._is_judged[row] or row in self._reversals:
+            return False
+        comparison = self.comparison
+        return bool(comparison.partners_of(row)) and comparison.other_facts.knows(comparison.facts.claim(row, text))
+
+    def has_moved(self, row: int) -> bool:
+        """A known sentence has the very same words under another heading."""
+        if not self._known:
+            return False
+        claim, theirs = self.comparison.facts.claim(row), self.comparison.other_facts
+        copies = (
+            each.setting for each in map(theirs.claim, self.comparison.partners_of(row)) if each.text == claim.text
+        )
+        return any(each and claim.setting and each.headings not in ((), claim.setting.headings) for each in copies)
+
+
+class Known:
+    """`Novelty` in the rows of an analysis that may be narrowed, for the summarizers."""
+
+    def __init__(self, analysis: Analysis) -> None:
+        whole, rows = analysis.whole or (analysis, np.arange(len(analysis.sentences)))
+        self._novelty, self._rows = whole.derived(Novelty), rows
+
+    @cached_property
+    def repeated(self) -> Bools:
+        return self._novelty.repeated[self._rows]
+
+    @cached_property
+    def old(self) -> Bools:
+        return self._novelty.old[self._rows]
+
+    @property
+    def verbatim(self) -> Bools:
+        return self.old
+
+    def repeats(self, row: int) -> bool:
+        return bool(self.old[row])
+
+    @cached_property
+    def changes(self) -> dict[int, int]:
+        changes = self._novelty.changes
+        ours: Ints = np.flatnonzero(np.isin(self._rows, list(changes)))
+        return {row: changes[int(self._rows[row])] for row in ours.tolist()}
+
+    def says(self, text: str, speaker: str) -> bool:
+        return False
+
+    def states(self, row: int, text: str) -> bool:
+        return self._novelty.states(int(self._rows[row]), text)
+
+
+def date_order(one: str, other: str) -> int:
+    """1 if `one` is later, -1 if it is earlier, and 0 if either is missing or too coarse to tell."""
+    shared = min(len(one), len(other))
+    return (one[:shared] > other[:shared]) - (one[:shared] < other[:shared])

@@ -1,23 +1,144 @@
-"""What an update adds to a summary: which of its sentences are news."""
+"""What an update does once its sentences are chosen: it puts changes first, and accounts for all that it leaves out."""
 
 from dataclasses import replace
 
-from classy.model import Summary
+import numpy as np
+
+from classy.facts.index import Facts
+from classy.language.tokens import words_of
+from classy.model import Replaced, Summary
+from classy.numeric.arrays import best_first
 from classy.scoring.evidence import Evidence
+from classy.scoring.novelty import Novelty
 from classy.settings import Settings
-from classy.summarizers.selection import KNOWN, Selection
+from classy.summarizers.classy.forms import forms_of, lean_of, readable
+from classy.summarizers.selection import KNOWN, REPEAT, Pick, Selection, cost
+from classy.text.analysis import Analysis
+
+_FILLING = "it retells what is known, and there was room after the news"
+_HEADING = "it tells the next sentence from a known one in the same words"
 
 
 def as_update(evidence: Evidence, selection: Selection, settings: Settings) -> Selection:
-    """The selection, with the reason for each row that is old news."""
-    reasons = dict.fromkeys(evidence.known.old.nonzero()[0].tolist(), KNOWN)
-    return replace(selection, reasons=reasons | selection.reasons)
+    analysis, novelty = evidence.analysis, evidence.analysis.derived(Novelty)
+    if not analysis.known and not novelty.withheld:
+        return selection
+    selection = replace(selection, reasons=dict(selection.reasons))
+    # CLASSY 2010 has no rules for the reader, and stays as it was published.
+    if getattr(settings, "reading_rules", True):
+        if not (evidence.request.query or selection.stories):
+            selection = replace(selection, picks=_changes_first(analysis, selection.picks, novelty))
+        selection = _with_headings(evidence, selection, novelty)
+        selection = _with_retellings(evidence, selection, novelty) if evidence.request.fill else selection
+    picked = {pick.row for pick in selection.picks}
+    for row in np.flatnonzero(novelty.old & analysis.selectable).tolist():
+        if row not in picked and (novelty.repeated[row] or getattr(settings, "reading_rules", True)):
+            selection.reasons[row] = _why_old(analysis, novelty, row) if evidence.request.explain else KNOWN
+    return selection
+
+
+def _changes_first(analysis: Analysis, picks: list[Pick], novelty: Novelty) -> list[Pick]:
+    """A sentence moves with those that it leans on or that lean on it. Under headings, all stay where they are."""
+    if not novelty.changes or not analysis.selectable[[pick.row for pick in picks]].all():
+        return picks
+    passages: list[list[Pick]] = []
+    for pick in picks:
+        if not passages or not (
+            novelty.old[passages[-1][-1].row]
+            or lean_of(analysis, *pick)
+            or _follows_on(analysis, passages[-1][-1], pick)
+        ):
+            passages.append([])
+        passages[-1].append(pick)
+    passages.sort(key=lambda passage: not any(pick.row in novelty.changes for pick in passage))
+    return [pick for passage in passages for pick in passage]
+
+
+def _follows_on(analysis: Analysis, before: Pick, pick: Pick) -> bool:
+    return before.row + 1 == pick.row and analysis.derived(Facts).claim(pick.row).gist.needs_scene
+
+
+def _room(evidence: Evidence, picks: list[Pick]) -> int:
+    return evidence.request.words - sum(cost(evidence.analysis, pick) for pick in picks)
+
+
+def _with_headings(evidence: Evidence, selection: Selection, novelty: Novelty) -> Selection:
+    """Known words under another heading are news only with that heading."""
+    analysis, picks, room = evidence.analysis, [], _room(evidence, selection.picks)
+    printed = {pick.row for pick in selection.picks}
+    for pick in selection.picks:
+        if analysis.selectable[pick.row] and not novelty.old[pick.row] and novelty.has_moved(pick.row):
+            start = int(analysis.document_starts[analysis.document_of[pick.row]])
+            for row in (start + np.flatnonzero(analysis.is_heading[start : pick.row])[-1:]).tolist():
+                heading = Pick(row, analysis.sentences[row].text)
+                if row not in printed and cost(analysis, heading) <= room:
+                    picks.append(heading)
+                    printed.add(row)
+                    room -= cost(analysis, heading)
+                    selection.reasons[row] = _HEADING
+        picks.append(pick)
+    return replace(selection, picks=picks)
+
+
+def _with_retellings(evidence: Evidence, selection: Selection, novelty: Novelty) -> Selection:
+    """The best that fit, in the documents' order, and one for each known sentence."""
+    analysis, room = evidence.analysis, _room(evidence, selection.picks)
+    rows, printed = np.flatnonzero(novelty.retold), {pick.row for pick in selection.picks}
+    passages: dict[str, list[Pick]] = {}
+    for row in rows[best_first(selection.scores[rows])].tolist():
+        text = analysis.sentences[row].text
+        if row in printed or text in passages:
+            continue
+        options = readable(analysis, row, forms_of(analysis, row))[0] or [(Pick(row, forms_of(analysis, row)[0]),)]
+        for option in options:
+            picks = [pick for pick in option if pick.row not in printed]
+            if (words := sum(cost(analysis, pick) for pick in picks)) <= room:
+                passages[text], room, selection.reasons[row] = picks, room - words, _FILLING
+                printed.update(pick.row for pick in picks)
+                break
+    added = sorted(pick for passage in passages.values() for pick in passage)
+    last_story = {pick.row: selection.story_of[selection.picks[-1].row] for pick in added if selection.story_of}
+    return replace(selection, picks=selection.picks + added, story_of=selection.story_of | last_story)
+
+
+def _why_old(analysis: Analysis, novelty: Novelty, row: int) -> str:
+    if row in novelty.withheld:
+        return novelty.withheld[row]
+    earlier = novelty.told_by(row)
+    if earlier is None:
+        return KNOWN
+    told = _known_statement(analysis, earlier)
+    return f"{'it retells what is known' if novelty.retold[row] else KNOWN}: “{told.text}” ({told.document})"
+
+
+def _known_statement(analysis: Analysis, row: int) -> Replaced:
+    known = analysis.known
+    assert known
+    return Replaced(known.sentences[row].text, known.documents[known.document_of[row]].id)
 
 
 def with_news(summary: Summary, evidence: Evidence, selection: Selection) -> Summary:
-    known = evidence.analysis.known
-    if known is None:
+    analysis, novelty = evidence.analysis, evidence.analysis.derived(Novelty)
+    if not analysis.known:
         return summary
-    pairs = zip(summary.sentences, selection.picks, strict=True)
-    sentences = tuple(replace(sentence, is_new=not evidence.known.repeats(pick.row)) for sentence, pick in pairs)
-    return replace(summary, sentences=sentences, is_update=True, known=known.documents)
+    sentences = []
+    for sentence, pick in zip(summary.sentences, selection.picks, strict=True):
+        earlier = novelty.replaced(pick.row)
+        replaces = None if earlier is None else _known_statement(analysis, earlier)
+        sentences.append(replace(sentence, is_new=not novelty.old[pick.row], replaces=replaces))
+    shown = {analysis.sentences[pick.row].text for pick in selection.picks}
+    shown |= {analysis.sentences[row].text for row, reason in selection.reasons.items() if reason == REPEAT}
+    # What does not bear on the question has no score, and was not short of room.
+    bears = selection.scores > 0 if evidence.request.query else analysis.selectable
+    waiting, retold = (
+        len({analysis.sentences[row].text for row in np.flatnonzero(rows).tolist()} - shown)
+        for rows in (analysis.selectable & bears & ~novelty.old, novelty.retold)
+    )
+    known = analysis.known.documents
+    return replace(summary, sentences=tuple(sentences), is_update=True, known=known, waiting=waiting, retold=retold)
+
+
+def keeps_the_news(analysis: Analysis, row: int, text: str) -> bool:
+    """This form of a row has lost no more than what is harmless to cut from any sentence."""
+    sentence = analysis.sentences[row]
+    return text == sentence.text or set(words_of(forms_of(analysis, row)[-1])) <= set(words_of(text))

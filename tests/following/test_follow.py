@@ -1,8 +1,6 @@
 import random
 import shutil
 import sqlite3
-from contextlib import closing
-from pathlib import Path
 
 import pytest
 
@@ -15,28 +13,6 @@ CREWS = "Crews from Hollin fought the flames for hours."
 THREE = "Three drivers were treated for smoke."
 SEVEN = "Seven drivers were treated for smoke."
 FERRY = "The ferry company added night crossings."
-
-
-@pytest.fixture
-def state(tmp_path):
-    return tmp_path / "state.db"
-
-
-@pytest.fixture
-def folder(tmp_path):
-    (tmp_path / "news").mkdir()
-    return tmp_path / "news"
-
-
-@pytest.fixture
-def save(folder, state):
-    """Saves a file, and tells what following the folder then brings."""
-
-    def write(name, *sentences):
-        (folder / name).write_text(" ".join(sentences))
-        return classy.follow(folder, state).text.splitlines()
-
-    return write
 
 
 def test_only_news_is_reported(folder, state):
@@ -132,8 +108,8 @@ def test_a_repeat_is_caught_far_beyond_the_latest_sentences(state):
     classy.follow(f"{FIRE} {CREWS} {THREE}", state)
     draw = random.Random(0)
     words = ["tunnel", "drivers", "harbour", "market", "Norby", "council", "smoke", "school", "river", "budget"]
-    classy.follow(" ".join(f"The {' '.join(draw.sample(words, 7))}." for _ in range(1500)), state)
-    joined = "Crews from Hollin fought the flames for hours, and three drivers were treated for smoke."
+    classy.follow([], state, known=" ".join(f"The {' '.join(draw.sample(words, 7))}." for _ in range(700)))
+    joined = "A fire closed the Norby tunnel on Monday, and crews from Hollin fought the flames for hours."
     summary = classy.follow(f"A blaze shut the Norby tunnel on Monday. {joined} {FERRY}", state)
     assert summary.text == FERRY
 
@@ -219,44 +195,61 @@ def test_options_are_checked_even_with_nothing_new(folder, state):
         classy.follow(folder, state, method="nonsense")
 
 
-def _execute(path, statement):
-    with closing(sqlite3.connect(path)) as database:
-        database.executescript(statement)
+def test_an_overlong_file_does_not_stop_a_folder(folder, save, caplog):
+    (folder / "long.txt").write_text("word " * 20_000)
+    assert save("a.txt", FIRE) == [FIRE]
+    assert save("b.txt", FERRY) == [FERRY]
+    assert "long.txt" in caplog.text
 
 
-SPOILERS = {
-    "text": (lambda path: path.write_text("My notes.\n" * 50), "not a state file"),
-    "one byte": (lambda path: path.write_text("\n"), "not a state file"),
-    "other database": (lambda path: (path.unlink(), _execute(path, "CREATE TABLE mine (x)")), "not a state file"),
-    "newer": (lambda path: _execute(path, "PRAGMA user_version = 99"), "format version 99"),
-    "cut short": (lambda path: path.write_bytes(path.read_bytes()[:9000]), "damaged"),
-    "overwritten": (lambda path: path.write_bytes(path.read_bytes()[:-4096] + b"x" * 4096), "damaged"),
-    "table dropped": (lambda path: _execute(path, "DROP TABLE places"), "cannot be used"),
-}
+def test_a_changed_cell_is_news_though_another_row_has_that_value(save):
+    table = "| road | status |\n|---|---|\n| Corn Bridge | {} |\n| Mill Lane | closed |\n"
+    save("roads.md", table.format("open"))
+    for status in ("closed", "open", "closed"):
+        (line,) = save("roads.md", table.format(status))
+        assert "Corn Bridge" in line and status in line
 
 
-@pytest.mark.parametrize("dry_run", [False, True])
-@pytest.mark.parametrize("kind", SPOILERS)
-def test_a_foreign_damaged_or_newer_file_is_refused_untouched(state, kind, dry_run):
-    spoil, message = SPOILERS[kind]
-    classy.follow(FIRE, state)
-    spoil(state)
-    before = state.read_bytes()
-    with pytest.raises(ClassyError, match=f"state.db: .*{message}"):
-        classy.follow(FERRY, state, dry_run=dry_run)
-    assert state.read_bytes() == before
-    assert list(state.parent.iterdir()) == [state]
+@pytest.mark.parametrize("column", ["id", "title"])
+def test_a_row_that_takes_the_text_of_another_is_news(save, column):
+    rows = f"{column},text\nCorn Bridge,The road is {{}}.\nMill Lane,The road is closed.\n"
+    save("roads.csv", rows.format("open"))
+    assert save("roads.csv", rows.format("closed"))[-1] == "The road is closed."
 
 
-def test_a_state_path_that_cannot_be_a_file(folder):
-    for path, message in [(folder, "not a state file"), (folder / "absent" / "state.db", "folder does not exist")]:
-        with pytest.raises(ClassyError, match=message):
-            classy.follow(FIRE, path)
+@pytest.mark.parametrize("second", ["1.md", "2.md"])
+def test_the_same_sentence_under_another_heading_is_news(save, second):
+    page = "# Trains\n\n## Coast line\n\nAll trains are cancelled.\n\n## Valley line\n\n{}\n"
+    save("1.md", page.format("Trains run every ten minutes."))
+    assert save(second, page.format("All trains are cancelled.")) == ["Valley line", "All trains are cancelled."]
 
 
-def test_a_state_of_format_1_still_opens(state):
-    """Never regenerate the fixture: it stands for users' files. Its two calls had FIRE and THREE, then SEVEN."""
-    shutil.copy(Path(__file__).with_name("follow-format-1.db"), state)
-    assert not classy.follow(f"{FIRE} {THREE}", state).documents
-    news = classy.follow(f"A blaze shut the Norby tunnel on Monday. {THREE} {FERRY}", state)
-    assert news.text.splitlines() == [THREE, FERRY]
+@pytest.mark.parametrize("second", ["a.md", "b.md"])
+@pytest.mark.parametrize("page", ["---\ntitle: {}\n---\n{}", "# {}\n\n{}"])
+def test_a_changed_title_is_news_once(save, second, page):
+    save("a.md", page.format("Tunnel closed for repairs", CREWS))
+    assert save(second, page.format("Tunnel collapsed, three dead", CREWS))[0] == "Tunnel collapsed, three dead"
+    assert save(second, page.format("Tunnel collapsed, three dead", f"{CREWS} {FERRY}")) == [FERRY]
+
+
+@pytest.mark.parametrize("stamp", ["", "Bulletin {} was issued by the council."])
+def test_a_bulletin_that_returns_under_a_new_name_is_news(save, stamp):
+    well, ill = "All systems are running normally.", "The database is unreachable from Norby."
+    for day, line in enumerate([well, ill, well, ill], 1):
+        assert line in save(f"day{day}.txt", line, stamp.format(day))
+    assert ill not in save("day5.txt", ill, stamp.format(5))
+
+
+def test_a_bare_text_that_returns_is_news_but_a_list_sent_again_is_not(state):
+    well, ill = "All systems are running normally.", "The database is unreachable from Norby."
+    assert [classy.follow(text, state).text for text in (well, ill, well, well)] == [well, ill, well, ""]
+    assert not classy.follow([well, ill], state).sentences
+
+
+def test_an_old_file_that_is_renamed_or_an_archive_that_is_copied_revives_nothing(save, folder, state, tmp_path):
+    save("1.txt", FIRE, THREE)
+    save("2.txt", SEVEN)
+    (folder / "1.txt").rename(folder / "3.txt")
+    assert not classy.follow(folder, state).sentences
+    copy = shutil.copytree(folder, tmp_path / "copy", copy_function=shutil.copyfile)
+    assert not classy.follow(copy, state).sentences

@@ -73,11 +73,11 @@ def test_no_room_is_not_nothing_new():
     assert "3 words" in summary.note
 
 
-def test_news_that_misses_the_query_gets_a_note():
+def test_news_that_misses_the_query_is_no_answer():
     text = "Three motorists were treated for smoke. The bakery won a prize."
     summary = classy.summarize([text], "How many drivers were treated?", known=[KNOWN])
-    assert summary.text == "The bakery won a prize."
-    assert summary.note.startswith("Nothing new in the documents bears on the query")
+    assert summary.text == ""
+    assert summary.note.startswith("Nothing new")
 
 
 def test_the_second_day_of_the_flood_repeats_nothing():

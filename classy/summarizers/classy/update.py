@@ -4,8 +4,6 @@ from dataclasses import replace
 
 import numpy as np
 
-from classy.facts.claims import claim_of
-from classy.facts.reversals import corrects
 from classy.numeric.arrays import Bools, Floats, best_first, incidence
 from classy.numeric.coverage import Coverage
 from classy.numeric.nmf import explained
@@ -45,15 +43,14 @@ def projected(evidence: Evidence, pool: Pool, matrix: Floats, base: list[str], s
 
 
 def _correcting(evidence: Evidence, pool: Pool) -> Bools:
-    """(candidates, known statements): the candidate changes that statement, and no trim has cut the change out."""
-    changes, known, language = evidence.known.changes, evidence.analysis.known, evidence.analysis.language
+    """(candidates, known statements): the candidate changes that statement, and no trim has cut a figure out."""
+    changes, sentences = evidence.known.changes, evidence.analysis.sentences
     statements = {row: column for column, row in enumerate(sorted(set(changes.values())))}
     found = np.zeros((len(pool.candidates), len(statements)), bool)
     for index, candidate in enumerate(pool.candidates):
-        if known and candidate.row in changes:
-            old = claim_of(known.sentences[changes[candidate.row]].text, language)
-            new = claim_of(candidate.picks[-1].text, language)
-            found[index, statements[changes[candidate.row]]] = corrects(new, old, language)
+        if candidate.row in changes:
+            whole, kept = (sum(map(str.isdigit, text)) for text in (sentences[candidate.row].text, candidate.text))
+            found[index, statements[changes[candidate.row]]] = kept == whole
     return found
 
 
