@@ -14,7 +14,7 @@ Span = tuple[int, int]
 _PART_WORD = re.compile(r"\S*\s*")
 
 
-class Block(NamedTuple):
+class ExcerptBlock(NamedTuple):
     start: int
     end: int
     heading: bool = False
@@ -42,12 +42,12 @@ def merged(text: str, spans: Iterable[Span]) -> list[Span]:
     return result
 
 
-def blocks(document: Document, excerpt: Span, language: str) -> list[Block]:
+def blocks(document: Document, excerpt: Span, language: str) -> list[ExcerptBlock]:
     """The excerpt, all of it, parted as the summarizer parts it: a line end that only wraps the text is no break."""
     offset, end = excerpt
     text = document.text[offset:end]
     if "\n" not in text.strip():
-        return [Block(offset, end)]
+        return [ExcerptBlock(offset, end)]
     sentences = segment(
         Document(document.id, text, document.title), load_language(language if language in STEMMERS else "en")
     )
@@ -58,4 +58,4 @@ def blocks(document: Document, excerpt: Span, language: str) -> list[Block]:
             line_end = text.find("\n", last.end, sentence.start)
             is_cut = sentence is sentences[-1] and end < len(document.text)
             starts[sentence.start if line_end < 0 else line_end] = sentence.heading and not is_cut
-    return [Block(offset + left, offset + right, starts[left]) for left, right in pairwise([*starts, len(text)])]
+    return [ExcerptBlock(offset + left, offset + right, starts[left]) for left, right in pairwise([*starts, len(text)])]

@@ -7,7 +7,7 @@ from classy.readers import load_documents
 from classy.web.shelf import File, files_of
 
 
-class Example(NamedTuple):
+class SampleStory(NamedTuple):
     folder: str
     questions: tuple[str, ...]
     # The suggestion that marks the first day as read, and that day's folder.
@@ -19,13 +19,13 @@ class Example(NamedTuple):
 
 
 BY_LANGUAGE = {
-    "en": Example(
+    "en": SampleStory(
         "flood",
-        ("What damage did the flood do?", "Is the tap water safe?", "Why did the wall fail?"),
+        ("Were there cracks in the wall?", "Is the tap water safe?", "What damage did the flood do?"),
         "What is new on day 2?",
         "day1/",
     ),
-    "nl": Example(
+    "nl": SampleStory(
         "nl",
         ("Wat is er in Elzerveen gebeurd?", "Hoeveel bewoners zijn geëvacueerd?"),
         "Wat is nieuw op dag 2?",

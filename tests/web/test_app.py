@@ -41,7 +41,7 @@ def test_the_example_by_mouse(browser, enter, width):
     enter(width)
     assert not browser.violations()
     browser.click("Try an example")
-    assert answer(browser) == classy.summarize(FLOOD, "What damage did the flood do?").text
+    assert answer(browser) == classy.summarize(FLOOD, "Were there cracks in the wall?").text
     assert browser.in_sight(".words") and browser.fits()
     browser.click("What is new on day 2?")
     assert answer(browser) == classy.summarize(FLOOD / "day2", known=FLOOD / "day1").text
