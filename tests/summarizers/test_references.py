@@ -6,7 +6,7 @@ import pytest
 import classy
 from classy.language import load_language
 from classy.model import Document
-from classy.summarizers.classy.forms import conditional, forms_of, in_context, named, readable
+from classy.summarizers.classy.forms import conditional, forms_of, in_context, lean_chance, named, readable
 from classy.summarizers.selection import Pick
 from classy.text.analysis import analyse, narrowed
 
@@ -199,3 +199,20 @@ def test_no_budget_parts_a_sentence_from_its_referent(words):
     )
     summary = classy.summarize(text, "What can cause birth defects?", words=words).text
     assert "The drug" not in summary or "once a week.\nThe drug" in summary
+
+
+def test_an_update_takes_the_only_such_thing_as_known_but_not_one_of_two():
+    old = "A fire closed the Norby tunnel on Monday."
+    assert (
+        classy.summarize(f"{old} The tunnel will reopen on Friday.", known=old).text
+        == "The tunnel will reopen on Friday."
+    )
+    both = f"A flood closed the Tolby tunnel. {old}"
+    assert "Norby" in classy.summarize(f"{both} The tunnel will reopen on Friday.", known=both).text
+
+
+def test_weak_signs_raise_the_chance_of_leaning():
+    analysis = analysed("Rents rose in Oslo. Wages fell in Bergen. Earlier, we had left the hearing in Bergen.")
+    first, plain, tied = (lean_chance(analysis, row, analysis.sentences[row].text) for row in range(3))
+    assert first == plain == 0
+    assert 0.4 < tied < 1

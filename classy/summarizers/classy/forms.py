@@ -2,6 +2,7 @@
 
 from classy.language.lexicon import load_lexicon
 from classy.language.tokens import words_of
+from classy.scoring.novelty import Known
 from classy.summarizers.classy.antecedents import CommonWords, antecedent_of
 from classy.summarizers.classy.referents import Need, Referents
 from classy.summarizers.classy.witnesses import OtherSources
@@ -85,8 +86,17 @@ def _needs(analysis: Analysis, pick: Pick) -> list[Need]:
         is_whole = lean not in (Lean.FRAGMENT, Lean.QUOTATION)
         row = antecedent_of(analysis, pick.row, lean) if lean and is_whole else None
         own = [Need(None if row is None else (row,))] if lean else []
-        needs[pick] = own if own == [Need(None)] else own + analysis.derived(Referents).needs(*pick)
+        needs[pick] = own if own == [Need(None)] else own + _unmet(analysis, analysis.derived(Referents).needs(*pick))
     return needs[pick]
+
+
+def _unmet(analysis: Analysis, needs: list[Need]) -> list[Need]:
+    """The reader of an update has met what old news names. That is enough unless the thing has a rival."""
+    if not analysis.known or not needs:
+        return needs
+    old = Known(analysis).old
+    is_met = (need.is_topic or ((need.key or need.is_guess) and old[list(need.rows or ())].any()) for need in needs)
+    return [need for need, met in zip(needs, is_met, strict=True) if not met]
 
 
 def _picks(analysis: Analysis, row: int, forms: list[str]) -> list[Pick]:
@@ -135,6 +145,9 @@ def _passage(analysis: Analysis, pick: Pick) -> tuple[tuple[Pick, ...], bool]:
 
 def _as_antecedent(analysis: Analysis, row: int) -> Pick:
     """In its fullest form, unless it would lean by a connective."""
+    sentence = analysis.sentences[row]
+    if not (sentence.speaker or sentence.partial_quote or lean_of(analysis, row, sentence.text)):
+        return Pick(row, sentence.text)
     first, *others = _picks(analysis, row, forms_of(analysis, row))
     return others[0] if others and lean_of(analysis, *first) and not lean_of(analysis, *others[0]) else first
 

@@ -1,5 +1,6 @@
 """The other sources that make a statement, by which trimming learns what they leave out of it."""
 
+import re
 from bisect import bisect_left
 from functools import cached_property, partial
 
@@ -11,6 +12,7 @@ from classy.text.trim import Witnesses
 _SEARCHED_WHOLE = 100
 _OPENING = 4  # words
 _MOST_WITNESSES = 20
+_SET_OFF = re.compile(r", [a-z]|[(—–]|--| - ")
 
 
 class OtherSources:
@@ -20,9 +22,10 @@ class OtherSources:
     def besides(self, row: int) -> Witnesses | None:
         """The witnesses for a row's sentence; None if there can be none, which spares trimming its longest search."""
         analysis = self._analysis
-        if len(analysis.documents) < 2:
+        text = analysis.sentences[row].text
+        if len(analysis.documents) < 2 or not _SET_OFF.search(text):
             return None
-        text, own = analysis.sentences[row].text, self._document_of[row]
+        own = self._document_of[row]
         rows = (
             range(len(analysis.sentences)) if len(analysis.sentences) <= _SEARCHED_WHOLE else self._opening_like(text)
         )

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from classy.language.tokens import written_words
 from classy.text.grammar.cues import Cues
-from classy.text.grammar.people import mentions
+from classy.text.grammar.people import name_runs
 from classy.text.grammar.verbs import find_verb, has_verb, is_gerund, is_participle, is_plural, is_verb
 
 _MARKS = ",.;:!?\"”’')"
@@ -113,7 +113,7 @@ def _is_told(before: list[str], noun: str, cues: Cues) -> bool:
     if noun not in cues.named_kinds and noun not in cues.national:
         return False
     words = written_words(" ".join(before))
-    found = list(mentions(words, cues))
+    found = list(name_runs(words, cues))
     if noun in cues.someone:
         # Not so the subject: "Lee said the suspect had fled".
         return any(kind is not False and has_verb(words[:start], cues) for start, _, kind in found)

@@ -25,12 +25,12 @@ def people_in(written: list[str], code: str, gender: str = "", common: Container
     """
     return [
         end
-        for start, end, is_person in mentions(written, Cues.of(code), common)
+        for start, end, is_person in name_runs(written, Cues.of(code), common)
         if is_person is not False and (not gender or gender_of(written[start:end], code) in ("", gender))
     ]
 
 
-def mentions(written: list[str], cues: Cues, common: Container[str] = ()) -> Iterator[tuple[int, int, bool | None]]:
+def name_runs(written: list[str], cues: Cues, common: Container[str] = ()) -> Iterator[tuple[int, int, bool | None]]:
     """Each run of names and nouns for people, and whether it is a person: None if nothing shows."""
     start, is_person, nouns = -1, False, cues.person
     for at, word in enumerate([*written, "."]):

@@ -1,7 +1,7 @@
 """Whether an "it", "they", "this", "that" or "there" finds what it stands for in its own sentence."""
 
 from classy.text.grammar.cues import Cues
-from classy.text.grammar.people import is_attributed_to, looks_ahead, mentions
+from classy.text.grammar.people import is_attributed_to, looks_ahead, name_runs
 from classy.text.grammar.verbs import find_verb, has_verb, is_gerund, is_participle, is_plural, is_verb
 
 _SHORT_OPENING = 6  # words
@@ -38,7 +38,9 @@ def points_outside(written: list[str], words: list[str], at: int, cues: Cues) ->
     if word in cues.plural_pronoun:
         is_joined = any(each in cues.coordinator for each in words[min(nouns, default=at) : at])
         return not (is_joined or any(is_plural(noun, cues) or noun in cues.organisation for noun in nouns.values()))
-    people = {each for start, end, is_person in mentions(written[:at], cues) if is_person for each in range(start, end)}
+    people = {
+        each for start, end, is_person in name_runs(written[:at], cues) if is_person for each in range(start, end)
+    }
     # A name in -s is seldom a plural, unless it only has the capital of the first word.
     return all(
         place in people or (is_plural(noun, cues) and (place == 0 or written[place].islower()))
