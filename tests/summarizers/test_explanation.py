@@ -26,24 +26,21 @@ def test_explaining_changes_nothing():
 
 STRIKE = "A harbour strike halted all cargo traffic at the port of Tolby on Monday."
 AGAIN = "All cargo traffic at Tolby came to a standstill on Monday because of a harbour strike."
-GULLS = "Gulls and terns and other birds of the sea have nested on an old stone pier for as long as anyone recalls."
-
-
-def reasons(words):
-    documents = [f"{STRIKE} {GULLS}", f"{AGAIN} Forty cargo ships are waiting outside the harbour. {GULLS}"]
-    summary = classy.summarize(documents, words=words, explain=True)
-    return summary, [(verdict.text, verdict.reason) for verdict in summary.explanation.sentences if not verdict.kept]
 
 
 def test_a_paraphrase_names_the_sentence_that_won():
-    summary, dropped = reasons(24)
+    summary = classy.summarize([STRIKE, f"{AGAIN} Forty cargo ships are waiting offshore."], words=24, explain=True)
     won, lost = (STRIKE, AGAIN) if STRIKE in summary.text else (AGAIN, STRIKE)
-    assert dict(dropped)[lost].startswith(f"{OVERLAP}: “{won[:40]}")
+    reasons = {verdict.text: verdict.reason for verdict in summary.explanation.sentences}
+    assert reasons[lost].startswith(f"{OVERLAP}: “{won[:40]}")
 
 
-def test_a_copy_of_a_dropped_sentence_is_not_said_to_repeat_the_summary():
-    summary, dropped = reasons(32)
-    assert GULLS not in summary.text
-    said = [reason for text, reason in dropped if text == GULLS]
-    assert len(said) == 2 and not any("chosen" in reason.partition(":")[0] for reason in said)
-    assert any("which was dropped" in reason for reason in said)
+def test_a_copy_shares_the_fate_of_its_original():
+    text = (FLOOD / "radio.txt").read_text()
+    summary = classy.summarize([classy.Document(name, text) for name in "ab"], words=60, explain=True)
+    kept = {sentence.original for sentence in summary.sentences}
+    copies = [verdict for verdict in summary.explanation.sentences if verdict.document == "b"]
+    assert all(verdict.reason.startswith(REPEAT) == (verdict.text in kept) for verdict in copies if not verdict.kept)
+    assert any(
+        verdict.reason.startswith("it says the same as a sentence of a, which was dropped") for verdict in copies
+    )

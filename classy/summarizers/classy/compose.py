@@ -59,7 +59,7 @@ def compose(evidence: Evidence, oracle: Oracle, settings: ClassySettings, focus:
         problem = replace(problem, exclusive=np.concatenate((uses, pairs.only(pairs.degree == 1).exclusions(uses))))
         if settings.coverage:
             problem = for_the_reader(problem, evidence, pool, reading, (uses, pairs.only(pairs.degree < 1)))
-            price = nothing if evidence.request.fill or is_narrow else prices(evidence, pool, oracle, pairs)
+            price = nothing if evidence.request.fill or is_narrow else prices(evidence, pool, oracle, reading, pairs)
     if focus and focus.values is not None:
         problem = by_answering(problem, focus.values[pool.rows[pool.group_of]], focus.share)
         price = price * (1 - focus.share)

@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
+from classy.language.tokens import stems_of
 from classy.summarizers.classy.words import ReadingWords
 from classy.text.analysis import Analysis
 
 _WORD = r"[A-ZÀ-Þ](?:\.(?:[A-Z]\.)*|[\w-]*(?:['’][A-Z]\w+)?)"
 _LONGEST_TITLE = 3  # words
 _LONGEST_NAME = 3
+_RARE = 4e-6
 # However long a document is, a name is judged by this many of the sentences that hold it.
 _MOST_SENTENCES = 12
 
@@ -55,13 +57,19 @@ class Names:
 
     def __init__(self, analysis: Analysis) -> None:
         self._analysis, self.words = analysis, ReadingWords.of(analysis.language.code)
+        self._mentions: dict[str, list[Mention]] = {}
         self._people: dict[tuple[int, str], Person | None] = {}
         self._acronyms: dict[tuple[int, str], str] = {}
 
     def is_title(self, word: str) -> bool:
         return word.lower().rstrip(".") in self.words.title
 
-    def mentions(self, text: str) -> Iterator[Mention]:
+    def mentions(self, text: str) -> list[Mention]:
+        if text not in self._mentions:
+            self._mentions[text] = list(self._runs(text))
+        return self._mentions[text]
+
+    def _runs(self, text: str) -> Iterator[Mention]:
         stop, calendar = self._analysis.language.stop_words, self.words.calendar
         for run in _run(self.words.code).finditer(text):
             words, start = run[0].split(" "), run.start()
@@ -108,7 +116,11 @@ class Names:
         if len(ranks) > 1 or is_married or not all(is_called(mention.name, name) for mention in full):
             return None
         is_of_a_thing = not words.body.isdisjoint(given[1:]) or not words.place_word.isdisjoint(given[:1])
-        if is_of_a_thing or any(map(self._is_placed, mentions)) or not any(self._is_personal(*each) for each in found):
+        if is_of_a_thing or any(map(self._is_placed, mentions)):
+            return None
+        # A name of words that are rare in text at large can be mistaken for little else.
+        shares = self._analysis.background.shares(stems_of(given, self._analysis.language))
+        if (word == name[0] or shares.max() > _RARE) and not any(self._is_personal(*each) for each in found):
             return None
         short = frozenset(mention.name[0] for mention in mentions if len(mention.name) == 1)
         return Person(name, self._whole_title(full[0]) if full[0].name == name else (), short)

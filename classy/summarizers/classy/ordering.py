@@ -7,6 +7,7 @@ from classy.numeric.arrays import Bools, Floats, Ints, best_first, used_columns
 from classy.numeric.tour import short_path
 from classy.scoring.evidence import Evidence
 from classy.summarizers.classy.chronology import earlier
+from classy.summarizers.classy.names import Names
 from classy.summarizers.classy.pool import Pool
 from classy.summarizers.classy.reading import Reading
 from classy.summarizers.classy.words import ReadingWords
@@ -14,10 +15,12 @@ from classy.text.analysis import Analysis
 
 _SAME_DOCUMENT = 1.6
 # A step between unrelated sentences costs about 1. These are the fines for telling a later event before an earlier one
-# of its thread, for a reply before its charge, and for a detail before the broader statement.
+# of its thread, for a reply before its charge, for a detail before the broader statement, and for a surname before
+# the full name.
 _OUT_OF_TIME = 2.0
 _REPLY_FIRST = 1.0
 _DETAIL_FIRST = 0.6
+_SURNAME_FIRST = 0.4
 # Sentences this alike are wholly of one thread.
 _ONE_THREAD = 0.3
 
@@ -57,11 +60,11 @@ def reading_order(evidence: Evidence, pool: Pool, chosen: Ints, reading: Reading
     fines = _OUT_OF_TIME * before * (thread + 0.6) + _DETAIL_FIRST * np.subtract.outer(breadth, breadth).clip(0)
     fines = fines * ~same_document * 2 / len(rows)
     charges = _charges(analysis, pool, chosen, likeness)
-    fines += _REPLY_FIRST * charges * ~same_document
+    fines += (_REPLY_FIRST * charges + _SURNAME_FIRST * _introduces(analysis, pool, chosen)) * ~same_document
     # A document's own order is the one that its writer made readable.
     fines += len(rows) * np.triu(same_document, 1) + len(rows) ** 3 * (np.greater.outer(urgency, urgency) + names)
-    follows = (np.triu(same_document, 1) | charges).any(0)
-    first = int(np.lexsort((-(breadth * np.where(follows, 0.4, 1)).round(9), ~is_free, -urgency))[0])
+    merit = breadth * np.where(charges.any(0), 0.4, 1) * np.where(np.triu(same_document, 1).any(0), 0.8, 1)
+    first = int(np.lexsort((-merit.round(9), ~is_free, -urgency))[0])
     return chosen[_named_first(short_path(1 - likeness, first, evidence.request.seed, fines), names)]
 
 
@@ -92,6 +95,18 @@ def _charges(analysis: Analysis, pool: Pool, chosen: Ints, likeness: Floats) -> 
     is_reply = np.array([not replies.isdisjoint(words_of(pool.candidates[index].text)) for index in chosen])
     charges = likeness * ~is_reply[:, None]
     return is_reply & (charges == charges.max(0)) & (charges > _ONE_THREAD / 2)
+
+
+def _introduces(analysis: Analysis, pool: Pool, chosen: Ints) -> Floats:
+    """(chosen, chosen): the first gives in full a name that the second uses bare. One such is enough."""
+    names = analysis.derived(Names)
+    found = [
+        [each.name for pick in pool.candidates[index].picks for each in names.mentions(pick.text)] for index in chosen
+    ]
+    full = [{word for name in own if len(name) > 1 for word in name} for own in found]
+    bare = [{name[0] for name in own if len(name) == 1} - given for own, given in zip(found, full, strict=True)]
+    introduces = np.array([[not given.isdisjoint(used) for used in bare] for given in full])
+    return introduces / introduces.sum(0).clip(1)
 
 
 def _named_first(order: Ints, names: Bools) -> Ints:

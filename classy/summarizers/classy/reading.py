@@ -10,6 +10,7 @@ from classy.scoring.evidence import Evidence
 from classy.scoring.features import Features
 from classy.summarizers.classy.forms import lean_chance
 from classy.summarizers.classy.pool import Pool
+from classy.summarizers.classy.tolls import Tolls
 from classy.text.segment.classify import is_entry
 
 # What makes a sentence worth a reader's while, on a scale from 0 for an idle one to 3 for a central one. Fitted to
@@ -24,6 +25,7 @@ _STANDING = {
     "subject": 0.5,
     "strangers": -0.16,
     "lead": 0.2,
+    "toll": 0.3,
 }
 # Shares of a sentence's worth. It loses them for each point that it stands below a good one, for leaning on its
 # source, for quoted speech, for each sentence of context that it needs, and for being an entry of a list or timeline.
@@ -62,6 +64,7 @@ class Reading:
             "support": _of_best(content.support),
             "subject": _of_best(analysis.content[content.rows] @ subject),
             "strangers": content.count(is_stranger).clip(max=4) * (len(analysis.documents) > 3),
+            "toll": analysis.derived(Tolls).may_count[content.rows],
             "lead": (analysis.position[content.rows] == 0) & self._is_report[self._pool.longest],
         }
 
@@ -72,27 +75,34 @@ class Reading:
         return standing - np.sort(standing)[len(standing) * _GOOD // 100]
 
     @cached_property
+    def idleness(self) -> Floats:
+        """Per candidate: the points that it stands below a good sentence. Only reports are judged so."""
+        return (-self._standing).clip(0, 2.5)[self._pool.group_of] * self._is_report
+
+    @cached_property
     def ease(self) -> Floats:
         """Per candidate: a factor for its worth, 1 for the best and plainest."""
         pool = self._pool
         context = np.array([len(each.picks) - 1 for each in pool.candidates])
-        idle = (-self._standing).clip(0, 2.5)[pool.group_of] * self._is_report
-        faults = _IDLE * idle, _LEANING * self._leaning, _QUOTED * np.sqrt(self._quoted), _CONTEXT * context
+        faults = _IDLE * self.idleness, _LEANING * self._leaning, _QUOTED * np.sqrt(self._quoted), _CONTEXT * context
         return _of_best(np.prod(1 - np.array(faults), 0) * (1 - _ENTRY * self._is_entry))
 
     @cached_property
     def opening(self) -> Floats:
         """Per candidate, up to 1: it stands alone, names the subject, and tells what many documents tell."""
         pool, traits = self._pool, self._traits
-        is_main = self._standing + _MAIN * (traits["support"] + traits["subject"])
-        merit = (
-            np.exp(is_main)[pool.group_of]
-            * (1 - self._leaning) ** 2
-            * (1 - self._quoted / 2)
-            * (1 - _ENTRY * self._is_entry)
+        merits = dict(
+            zip(
+                pool.rows.tolist(),
+                np.exp(self._standing + _MAIN * (traits["support"] + traits["subject"])),
+                strict=True,
+            )
         )
-        merit *= [(not each.needs) / len(each.picks) for each in pool.candidates]
-        return _of_best(merit)
+        # A passage opens as well as its first sentence does.
+        merit = np.array(
+            [merits.get(each.picks[0].row, merits[each.row] / 2) * (not each.needs) for each in pool.candidates]
+        )
+        return _of_best(merit * (1 - self._leaning) ** 2 * (1 - self._quoted / 2) * (1 - _ENTRY * self._is_entry))
 
 
 def _of_best(values: Floats) -> Floats:

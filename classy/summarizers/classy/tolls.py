@@ -27,7 +27,7 @@ def outdated(evidence: Evidence, ranked: Ints) -> dict[int, int]:
     analysis, words = evidence.analysis, ReadingWords.of(evidence.analysis.language.code)
     if len(analysis.documents) < 2:
         return {}
-    rows = ranked[_may_count(analysis)[ranked]][:_MOST_COMPARED].tolist()
+    rows = ranked[analysis.derived(Tolls).may_count[ranked]][:_MOST_COMPARED].tolist()
     tolls = {row: found for row in rows if len(rows) > 1 and (found := _tolls(analysis.sentences[row].text, words))}
     dates = {row: analysis.documents[analysis.document_of[row]].date for row in tolls}
     last: dict[int, int] = {}
@@ -49,16 +49,20 @@ def _stems(language: Language) -> tuple[list[str], list[str], list[str]]:
     return stems_of([*words.toll], language), stems_of([*words.number_word], language), stems_of(incidental, language)
 
 
-def _may_count(analysis: Analysis) -> Bools:
-    """Per row: a figure stands near a word for a toll. Few rows need reading after that."""
-    tolls, numbers, _ = _stems(analysis.language)
-    places = np.flatnonzero(analysis.among(tolls)[analysis.tokens])
-    near = (places[:, None] + np.arange(-_REACH_AHEAD, _REACH_BACK + 1)).clip(0, len(analysis.tokens) - 1)
-    is_figure = (~analysis.is_alphabetic) | analysis.among(numbers)
-    is_counted = (
-        is_figure[analysis.tokens[near]] & (analysis.token_rows[near] == analysis.token_rows[places, None])
-    ).any(1)
-    return np.bincount(analysis.token_rows[places[is_counted]], minlength=len(analysis.sentences)) > 0
+class Tolls:
+    """`may_count`, per row: a figure stands near a word for a toll. Few rows need reading after that."""
+
+    def __init__(self, analysis: Analysis) -> None:
+        tolls, numbers, _ = _stems(analysis.language)
+        places = np.flatnonzero(analysis.among(tolls)[analysis.tokens])
+        near = (places[:, None] + np.arange(-_REACH_AHEAD, _REACH_BACK + 1)).clip(0, len(analysis.tokens) - 1)
+        is_figure = (~analysis.is_alphabetic) | analysis.among(numbers)
+        is_counted = (
+            is_figure[analysis.tokens[near]] & (analysis.token_rows[near] == analysis.token_rows[places, None])
+        ).any(1)
+        self.may_count: Bools = (
+            np.bincount(analysis.token_rows[places[is_counted]], minlength=len(analysis.sentences)) > 0
+        )
 
 
 def _tolls(text: str, words: ReadingWords) -> dict[str, float]:

@@ -16,8 +16,9 @@ from classy.summarizers.classy.update import with_corrections
 # In usual words' worth. To fill the budget, a word earns something whatever it says. Otherwise each sentence and each
 # word has its price, so that what says little is left out.
 _FILLING = 0.1
-_SENTENCE_PRICE = 1.5
+_SENTENCE_PRICE = 1
 _WORD_PRICE = 0.25
+_IDLE_PRICE = 1
 # Prices rise to the full over this many budgets of input. Trivia have so few words besides the subject, and pay more.
 _PLENTY = 5
 _THIN = 2
@@ -93,7 +94,7 @@ def by_answering(problem: Coverage, chances: Floats, share: float) -> Coverage:
     return replace(problem, values=values, weights=(1 - share) * problem.weights)
 
 
-def prices(evidence: Evidence, pool: Pool, oracle: Oracle, pairs: Overlaps) -> Floats:
+def prices(evidence: Evidence, pool: Pool, oracle: Oracle, reading: Reading, pairs: Overlaps) -> Floats:
     """Per candidate: what it must add to a summary that need not fill its budget.
 
     Where there is little to choose from, only a sentence that has hardly more than the subject's name pays in full. A
@@ -108,5 +109,7 @@ def prices(evidence: Evidence, pool: Pool, oracle: Oracle, pairs: Overlaps) -> F
     subject, rest = (analysis.content[pool.rows] @ np.column_stack((is_subject, ~is_subject))).T
     parallel = pairs.only(pairs.degree == 0)
     is_free = pool.uses[1][np.append(parallel.first, parallel.second)].any(0)
-    price = usual_word(pool, oracle) * (_SENTENCE_PRICE + _WORD_PRICE * pool.lengths)
+    price = usual_word(pool, oracle) * (
+        _SENTENCE_PRICE + _IDLE_PRICE * reading.idleness**2 + _WORD_PRICE * pool.lengths
+    )
     return price * ~is_free * np.where((subject > 0) & (rest <= _THIN), _TRIVIA, np.clip(plenty, 0, 1))[pool.group_of]
