@@ -12,7 +12,7 @@ from scipy.sparse import csc_array, csr_array
 
 from classy.language import Language
 from classy.language.background import Background, built_in_background
-from classy.language.lexicon import class_stems, synonyms
+from classy.language.lexicon import synonyms
 from classy.language.tokens import number_words, stems_of
 from classy.model import Document, Sentence, Use
 from classy.numeric.arrays import Bools, Floats, Ints, distinct, entry_rows, incidence, renumbered, spans
@@ -42,8 +42,6 @@ class Analysis:
     corpus: Background | None = None  # the user's own background
     # If this is narrowed: the analysis of the whole input, and our rows there.
     whole: "tuple[Analysis, Ints] | None" = field(default=None, repr=False)
-    # Trimmed forms by row, filled as summarizers ask: few rows ever come near a summary.
-    forms: dict[int, list[str]] = field(default_factory=dict, repr=False)
     _derived: dict[object, Any] = field(default_factory=dict, init=False, repr=False)
 
     def derived(self, kind: Callable[["Analysis"], T]) -> T:
@@ -246,10 +244,6 @@ class Analysis:
     def stem_terms(self, stems: Sequence[str]) -> Ints:
         """Each stem's term, or -1."""
         return np.fromiter(map(self.vocabulary.get, stems, repeat(-1)), np.int32, len(stems))
-
-    def in_class(self, name: str) -> Bools:
-        """Per stem: it belongs to that word class."""
-        return self.among(class_stems(self.language.code, name))
 
     def among(self, stems: Sequence[str]) -> Bools:
         """Per stem of ours: it is one of `stems`."""

@@ -91,7 +91,7 @@ def _best_distinct(evidence: Evidence, scores: Floats, count: int) -> Ints:
     analysis = evidence.analysis
     ranked = best_first(scores)
     firsts: dict[str, int] = {}
-    for row in ranked[(analysis.selectable & ~evidence.known.verbatim)[ranked]].tolist():
+    for row in ranked[(analysis.selectable & ~evidence.known.old)[ranked]].tolist():
         firsts.setdefault(analysis.sentences[row].text, row)
         if len(firsts) == count:
             break
