@@ -6,8 +6,8 @@ As in the talk, each baseline gets its best score on each pyramid: over 100 rand
 import argparse
 from pathlib import Path
 
-from classy.evaluation.concept_scores import clustered_concepts, graph_concepts, random_concepts, score_concepts
-from classy.evaluation.content_gold import HALVES, mean_score, read_gold
+from pyramid_concept_scores import clustered_concepts, graph_concepts, random_concepts, score_concepts
+from pyramid_gold import HALVES, mean_score, read_gold
 
 METHODS = {
     "focused random": random_concepts,

@@ -13,7 +13,7 @@ from pathlib import Path
 
 import numpy as np
 
-from classy.evaluation.bootstrap import bootstrap_interval
+from classy.evaluation.statistics.bootstrap import bootstrap_interval
 from classy.language import load_language
 from classy.numeric.arrays import best_first, incidence, used_columns
 from classy.numeric.coverage import Coverage, best_choice

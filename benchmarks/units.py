@@ -3,8 +3,8 @@
 import argparse
 from pathlib import Path
 
-from classy.evaluation.content_gold import HALVES, Gold, mean_score, read_gold
-from classy.evaluation.unit_scores import (
+from pyramid_gold import HALVES, Gold, mean_score, read_gold
+from pyramid_unit_scores import (
     Units,
     clustered_units,
     divergences,

@@ -66,7 +66,8 @@ def _stands_in_both(claim: Gist, one: Scene, two: Scene, *, in_paragraphs: bool)
 def _same_subject(claim: Gist, ours: Setting, theirs: Setting, one: Scene, two: Scene) -> bool:
     around = [surroundings(setting, claim.lexicon.code) for setting in (ours, theirs)]
     # It could open a story: "The council approved the budget", but not "Three were killed".
-    opens = not claim.leans and (claim.is_guessed or not claim.lexicon.article.isdisjoint(texts(claim.subject[:1])))
+    has_subject = claim.is_guessed or not claim.lexicon.article.isdisjoint(texts(claim.subject[:1]))
+    opens = has_subject and not claim.leans
     if not (one.leads and two.leads):
         # A first sentence has only what follows it.
         one, two = (scene if scene.leads else wide for scene, wide in zip((one, two), around, strict=True))
@@ -90,7 +91,9 @@ def _same_subject(claim: Gist, ours: Setting, theirs: Setting, one: Scene, two: 
     is_labelled = all(scene.leads[-1].verb is None for scene in (one, two))
     # Under a headline, a first sentence with a day of its own is the news itself.
     is_opposed = (not claim.dates if is_labelled else claim.leans) or (one.is_particular and two.is_particular)
-    return (is_long or (opens and not ours.in_paragraph) or (is_labelled and not ours.before)) and not is_opposed
+    return (
+        is_long or (opens and not ours.in_paragraph) or (is_labelled and has_subject and not ours.before)
+    ) and not is_opposed
 
 
 def _same_antecedent(one: Scene, two: Scene) -> bool:

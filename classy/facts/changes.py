@@ -4,7 +4,8 @@ from collections.abc import Collection
 from typing import Literal
 
 from classy.facts.gists import Gist, Slot
-from classy.facts.words import texts
+from classy.facts.words import Words, texts
+from classy.text.grammar.verbs import is_plural
 
 Change = Literal["negation", "opposite", "value", "schedule", "holder", "certainty"]
 
@@ -28,11 +29,15 @@ def change(new: Gist, old: Gist, around_new: Collection[str], around_old: Collec
         and any(slot.word.text.lower() not in around_new for slot in _of_kind(gone, "name"))
     )
     opposed = {there for here in ours - theirs for there in theirs - ours if (here, there) in lexicon.opposed}
+    # A bare new count takes up the old sentence whatever that went on to say.
+    is_bare = {slot.word.key for slot in _of_kind(added, "plain", "verb")} <= lexicon.moving
+    kept = _main_clause(old) if is_bare and _main_clause(new) == new.words else old.words
+    gone = [slot for slot in gone if slot.word in kept]
     lost = {slot.word.key for slot in _of_kind(gone, "plain", "verb") if slot.word.text not in lexicon.descriptive}
     if is_elsewhere or lost - opposed - lexicon.moving or _narrows(new, added, shared) or _narrows(old, gone, shared):
         return None
     is_redated = bool(_of_kind(added, "date") and _of_kind(gone, "date"))
-    is_negated = _negations(new) != _negations(old)
+    is_negated = len({sum(word.text in lexicon.negation for word in words) for words in (new.words, kept)}) > 1
     if opposed - lexicon.moving and not is_negated:
         return "opposite" if new.is_past or not is_redated else None
     # What happened on another day is another event, unless it is a running total.
@@ -47,7 +52,7 @@ def change(new: Gist, old: Gist, around_new: Collection[str], around_old: Collec
         return "opposite" if opposed else None
     if is_redated and not old.is_past:
         return "schedule"
-    moods = [[word.kind for word in gist.words if word.kind in ("future", "hedge")] for gist in (new, old)]
+    moods = [{word.kind for word in gist.words[: (gist.verb or 0) + 2]} & {"future", "hedge"} for gist in (new, old)]
     return "certainty" if moods[0] != moods[1] and len(shared) > 1 else None
 
 
@@ -55,8 +60,10 @@ def _of_kind(slots: list[Slot], *kinds: str) -> list[Slot]:
     return [slot for slot in slots if slot.kind in kinds]
 
 
-def _negations(gist: Gist) -> int:
-    return sum(word.text in gist.lexicon.negation for word in gist.words)
+def _main_clause(gist: Gist) -> Words:
+    ends = {",", *gist.lexicon.background} - {"after", "while"}
+    later = (at for at, word in enumerate(gist.words) if word.text in ends and at > (gist.verb or at))
+    return gist.words[: next(later, None)]
 
 
 def _order(gist: Gist, shared: frozenset[str]) -> list[frozenset[str]]:
@@ -77,7 +84,9 @@ def _narrows(gist: Gist, own: list[Slot], shared: frozenset[str]) -> bool:
 
 
 def _unit(gist: Gist, figure: Slot) -> str:
-    """The word after a figure or a range."""
+    """The word after a figure or a range, or what "the number of" is of."""
+    if texts(gist.words[1:3]) == ("number", "of"):
+        return next((word.key for word in gist.words[3:] if is_plural(word.text, gist.lexicon)), "")
     later = gist.words[gist.words.index(figure.word) + 1 :]
     unit = next((word for word in later if word.kind != "figure" and word.text not in ("to", "-")), None)
     return unit.key if unit and unit.kind in ("plain", "name", "limit") else ""

@@ -1,6 +1,7 @@
 """A sentence in its setting."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from classy.facts.gists import Gist, gist_of
 from classy.facts.parsing import Parse, parse_of
@@ -10,7 +11,7 @@ from classy.facts.words import Words, texts
 from classy.language import Language
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Claim:
     """Nothing is read until it is needed. A setting of None is unknown, and agrees with any other."""
 
@@ -18,11 +19,11 @@ class Claim:
     language: Language
     setting: Setting | None = None
 
-    @property
+    @cached_property
     def parse(self) -> Parse:
         return parse_of(self.text, self.language.code)
 
-    @property
+    @cached_property
     def gist(self) -> Gist:
         return gist_of(self.text, self.language.code)
 

@@ -18,6 +18,8 @@ from classy.text.grammar.verbs import is_gerund, is_past, is_plural
 
 # With this many keys, two sentences are seldom alike by chance.
 LONG = 7
+# Where no verb is known, the subject is taken to be this many first words.
+_SUBJECT_WORDS = 3
 # A longer response says what it responds to.
 _RESPONSE_KEYS = 5
 
@@ -61,8 +63,7 @@ class Gist:
             )
             if (is_rare := _is_rare(words[0].text, code)) or acts:
                 words[0], self.is_guessed = words[0]._replace(kind="name"), not is_rare
-        # Where no verb is known, the subject is taken to come first.
-        self.subject = self._noun_phrase(words[start : self.verb or 3])
+        self.subject = self._noun_phrase(words[start : self.verb or _SUBJECT_WORDS])
 
     def _noun_phrase(self, words: Words) -> Words:
         return list(takewhile(lambda word: word.kind != "sign" and word.text not in self.lexicon.preposition, words))
@@ -199,7 +200,8 @@ class Gist:
     def stands_alone(self) -> bool:
         """It names its own subject."""
         roles = [name.role for name in self.names if name.role != "source"]
-        is_named = "subject" in roles and (len(roles) > 1 or not self.is_guessed)
+        opening = self.words[self.is_guessed and len(roles) == 1 and not self.dates : self.verb or _SUBJECT_WORDS + 2]
+        is_named = any(word.kind == "name" for word in opening)
         is_dated = bool(self.dates) and not self.lexicon.happenings.isdisjoint(self.keys)
         return bool(roles) and (is_named or self.is_indefinite or is_dated) and not self.leans
 

@@ -19,11 +19,12 @@ from classy.numeric.arrays import Ints
 from classy.text.analysis import Analysis, narrowed
 
 # The rows that hold this many of a part's rarest words are its candidates.
-_ANCHORS = 3
+_ANCHORS = 6
 # More candidates than this are read once and indexed by their keys, so that rows of one template cost little.
-_FEW = 24
-# Where very many rows have all the words and still say something else, the rest are taken to do so too.
-MOST_COMPARISONS = 64
+# Where more still have all the keys, only this many are compared.
+_MOST_COMPARISONS = 64
+# Words that more rows hold than this rule nothing out.
+_COMMON = 500
 _MOST_SETTINGS = 8
 
 
@@ -66,6 +67,9 @@ class Facts:
         placed: dict[object, int] = {}
         firsts: dict[str, list[int]] = defaultdict(list)
         for row in rows:
+            if len(self._copies[self._analysis.sentences[row].text]) == 1:
+                found[row] = row
+                continue
             claim = self.claim(row)
             place, earlier = (
                 (claim.text, claim.setting and (claim.setting.place, claim.setting.date)),
@@ -102,21 +106,21 @@ class Facts:
     def nearest(self, claim: Claim, part: Part) -> list[int]:
         """A bounded number of `candidates`: those with the same words in the same place first, then the latest."""
         rows = self.candidates(claim, part)
-        if len(rows) <= MOST_COMPARISONS:
+        if len(rows) <= _MOST_COMPARISONS:
             return rows
         twins = self._placed(claim.text).get(claim.setting and claim.setting.place, [])[:2]
-        return list(dict.fromkeys([*twins, *rows[: -MOST_COMPARISONS // 2 : -1], *rows[: MOST_COMPARISONS // 2]]))
+        return list(dict.fromkeys([*twins, *rows[: -_MOST_COMPARISONS // 2 : -1], *rows[: _MOST_COMPARISONS // 2]]))
 
-    def near(self, text: str) -> Ints | None:
-        """Rows that hold, with their neighbours, the rarest words that a statement of `text` needs; None if none is.
+    def near(self, text: str, reach: int) -> Ints | None:
+        """Rows with, at most `reach` rows off, the rarest words that support for `text` needs; None if none is rare.
 
         Nothing is parsed, so this rules most sentences out cheaply.
         """
         analysis, variable = self._analysis, _variable_stems(self._analysis.language)
         terms = {analysis.word_terms.get(word) for word in written_words(text) if word.isalpha() and not word.isupper()}
         needed = [term for term in terms if term is not None and analysis.stems[term] not in variable]
-        holders = sorted(map(analysis.rows_holding, sorted(needed)), key=len)[: 2 * _ANCHORS]
-        return reduce(partial(_within, reach=1), holders) if holders else None
+        holders = sorted(map(analysis.rows_holding, sorted(needed)), key=len)[:_ANCHORS]
+        return reduce(partial(_within, reach=reach), holders) if holders and len(holders[0]) <= _COMMON else None
 
     def candidates(self, claim: Claim, part: Part) -> list[int]:
         """Rising, and among them every row that states the part."""
@@ -126,7 +130,7 @@ class Facts:
             return self._copies.get(claim.text, [])
         if anchors not in self._groups:
             rows = reduce(partial(_within, reach=0), (holders[key] for key in anchors))
-            if len(rows) <= _FEW:
+            if len(rows) <= _MOST_COMPARISONS:
                 return list(rows.tolist())
             group = self._groups[anchors] = defaultdict(list)
             for row in rows.tolist():
@@ -170,7 +174,9 @@ def _within(rows: Ints, others: Ints, reach: int) -> Ints:
 @cache
 def _unwritten_stems(language: Language) -> frozenset[str]:
     """Those that a sentence may mean without its row of the analysis holding them: "$5" has no "dollars"."""
-    return language.stop_words.union(stems_of(list(FigureWords.of(language.code).currencies.values()), language))
+    currencies = stems_of(list(FigureWords.of(language.code).currencies.values()), language)
+    # What would shrink to a stop word is not stemmed: "owns", "owned".
+    return frozenset([*currencies, *(word + end for word in language.stop_words for end in ("", "s", "ed", "ing"))])
 
 
 @cache

@@ -4,6 +4,7 @@ The talk covers the concepts themselves, and so takes "Smith sued Jones" for "Jo
 covered is the parts of each claim, and the concepts tell how central a sentence is.
 """
 
+import re
 from collections.abc import Sequence
 from itertools import islice
 
@@ -26,7 +27,8 @@ from classy.text.segment import segment
 # Without it, the two halves of a sentence would be cheaper than the whole, by an "and".
 _WORDS_A_SENTENCE = 2
 # The cover chooses among this many of the sentences that state a part.
-_MOST_HOLDERS = 8
+_MOST_HOLDERS = 4
+_JOINT = re.compile(r"[,;]| (?:and|but) ")
 
 
 class _Sentences:
@@ -73,7 +75,9 @@ def deduplicate(
     removed = []
     for row in sorted(set(range(len(passages))).difference(kept)):
         claim = facts.claim(row)
-        covers = (next(shown[node] for node in found if node in shown) for found in holders[original[row]])
+        # A copy is covered by its original, all of it.
+        stating = [[original[row]]] * len(claim.parts) if original[row] in shown else holders[original[row]]
+        covers = (next(shown[node] for node in found if node in shown) for found in stating)
         spans = (claim.text[part.own[0].start : part.own[-1].end] if part.own else claim.text for part in claim.parts)
         removed.append(Removed(**vars(passages[row]), chunks=tuple(map(Chunk, spans, covers))))
     concepts = [
@@ -95,15 +99,25 @@ def _costs(
 
 
 def _holders(facts: Facts, nodes: Sequence[int], progress: bool) -> dict[int, list[list[int]]]:
-    """For each part of each node: the nodes that state it, itself first."""
-    among, found = facts.among(nodes), dict[int, list[list[int]]]()
-    for row in tracked(nodes, "comparing", show=progress):
-        claim, found[row] = facts.claim(row), []
+    """For each part of each node: the nodes that state it, itself first. One that must stay has one such list."""
+    among = facts.among(nodes)
+
+    def stating(row: int) -> list[list[int]]:
+        claim = facts.claim(row)
+        # Most sentences have a stretch whose words no other has together. They stay, and need no parsing.
+        alike = (among.near(stretch, 0) for stretch in _JOINT.split(claim.text))
+        if any(rows is not None and len(rows) < 2 for rows in alike):
+            return [[row]]
+        found = []
         for number, part in enumerate(claim.parts):
             others = (nodes[other] for other in among.nearest(claim, part) if nodes[other] != row)
-            stating = (other for other in others if number in stated_parts(facts.claim(other), claim, with_source=True))
-            found[row].append([row, *islice(stating, _MOST_HOLDERS)])
-    return found
+            holders = (other for other in others if number in stated_parts(facts.claim(other), claim, with_source=True))
+            found.append([row, *islice(holders, _MOST_HOLDERS)])
+            if found[-1] == [row]:
+                return [[row]]
+        return found
+
+    return {row: stating(row) for row in tracked(nodes, "comparing", show=progress)}
 
 
 def _kept(

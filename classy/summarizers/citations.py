@@ -28,7 +28,7 @@ def _support(analysis: Analysis, pick: Pick) -> tuple[Support, ...]:
     whole = facts.claim(pick.row)
     # A name that was added in brackets is no part of what the sentence says.
     printed = facts.claim(pick.row, _BRACKETED.sub(lambda added: added[0] * (added[0] in whole.text), pick.text))
-    own, near = int(analysis.document_of[pick.row]), facts.near(printed.text)
+    own, near = int(analysis.document_of[pick.row]), facts.near(printed.text, _LONGEST_PASSAGE - 1)
     rows = [] if near is None else near[analysis.document_of[near] != own].tolist()
     found: Iterable[tuple[int, tuple[int, int]]]
     if (

@@ -27,7 +27,7 @@ def test_it_finds_what_comparing_every_pair_finds():
         expected = [other for other in range(len(texts)) if restates(facts.claim(row), facts.claim(other))]
         assert sorted(facts.restating(facts.claim(row))) == expected
         supporting = {other for other in expected if supports(facts.claim(other), facts.claim(row))}
-        assert (near := facts.near(text)) is None or supporting <= set(near.tolist())
+        assert (near := facts.near(text, 0)) is None or supporting <= set(near.tolist())
         found += len(expected) - 1
     assert found > len(texts)
 

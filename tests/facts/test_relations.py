@@ -318,6 +318,8 @@ Anker died on Monday. | Anker was killed on Monday.
 """)
 
 CORRECTIONS = pairs("""
+About 400 homes in Aldermouth were flooded on Monday when the wall gave way. | The number of flooded homes has risen to 650.
+Three people were injured, none of them seriously, according to the ambulance service. | Seven people were injured, according to the ambulance service.
 The flood in Aldermouth has damaged 400 homes. | The flood in Aldermouth has damaged 650 homes.
 The toll is 9. | The toll rose to 12.
 The death toll rose to 9 on Monday. | The death toll rose to 12 on Tuesday.
@@ -346,6 +348,8 @@ The tunnel will reopen on Friday. | The tunnel reopened on Friday.
 """)
 
 OTHER_FACTS = pairs("""
+Three people were killed when a bus crashed. | Five people were killed when a mill burned.
+Lee is ordered to stand trial, facing four years. | Lee is ordered to stand trial and will face four years.
 The water is safe. | Residents said the water is not safe.
 The water is safe. | The water is not safe?
 Route 5 is closed. | Route 9 is closed.

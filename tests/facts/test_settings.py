@@ -111,6 +111,7 @@ Acme was sued over unpaid wages. | Former workers have sued Acme for unpaid wage
 Ms Orr moved to repair the school roof. | The council debated repairs to the school roof. | The motion was approved unanimously.
 Regulators opened an inquiry. | Shares rose in Tokyo. | Castor Bank bought Finlo for $2 billion.
 A bus crashed in Tolby. | Rain is forecast for Norby. | A fire closed the Norby tunnel on Monday.
+The library in Farrow lends 50 bicycles. | The flood in Elsby has damaged 10 homes. | The library in Corve lends 12 bicycles.
 Dockers are on strike. | The weather was mild. | Norvik Steel hired 13 welders in May.
 """
 
