@@ -73,7 +73,8 @@ def _ends_phrase(tokens: list[str], at: int, cues: Cues) -> bool:
     if cues.verb_second or is_plural(word, cues):
         return following.islower()
     # "The drug lowers blood pressure", but "The drug makers lost".
-    return following.endswith("s") and following == tokens[at + 1] and not has_verb(tokens[at + 2 : at + 4], cues)
+    later = [token.rstrip(_MARKS) for token in tokens[at + 2 : at + 4]]
+    return following.endswith("s") and following == tokens[at + 1] and not has_verb(later, cues)
 
 
 def _is_defined(tokens: list[str], head: int, noun: str, is_subject: bool, cues: Cues) -> bool:
