@@ -38,6 +38,10 @@ def change(new: Gist, old: Gist, around_new: Collection[str], around_old: Collec
         return None
     is_redated = bool(_of_kind(added, "date") and _of_kind(gone, "date"))
     is_negated = len({sum(word.text in lexicon.negation for word in words) for words in (new.words, kept)}) > 1
+    # What is closed now and will reopen is both.
+    moods = [{word.kind for word in gist.words[: (gist.verb or 0) + 2]} & {"future", "hedge"} for gist in (new, old)]
+    if opposed and moods[0] != moods[1]:
+        return None
     if opposed - lexicon.moving and not is_negated:
         return "opposite" if new.is_past or not is_redated else None
     # What happened on another day is another event, unless it is a running total.
@@ -52,7 +56,6 @@ def change(new: Gist, old: Gist, around_new: Collection[str], around_old: Collec
         return "opposite" if opposed else None
     if is_redated and not old.is_past:
         return "schedule"
-    moods = [{word.kind for word in gist.words[: (gist.verb or 0) + 2]} & {"future", "hedge"} for gist in (new, old)]
     return "certainty" if moods[0] != moods[1] and len(shared) > 1 else None
 
 

@@ -348,6 +348,8 @@ The tunnel will reopen on Friday. | The tunnel reopened on Friday.
 """)
 
 OTHER_FACTS = pairs("""
+The tunnel will reopen on Friday. | A fire closed the Norby tunnel on Monday.
+The tunnel is closed. | The tunnel will reopen on Friday.
 Three people were killed when a bus crashed. | Five people were killed when a mill burned.
 Lee is ordered to stand trial, facing four years. | Lee is ordered to stand trial and will face four years.
 The water is safe. | Residents said the water is not safe.
