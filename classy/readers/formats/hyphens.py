@@ -5,12 +5,14 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import pairwise
 
+from classy.language import load_language
 from classy.readers.patterns import lazy
 
 _WORD = lazy(r"[^\W\d_]+(?:-[^\W\d_]+)*")
 _LETTERS = lazy(r"[^\W\d_]*")
 # Frequencies on wordfreq's Zipf scale, where 3 is once in a million words.
 _COMMON_HALF, _RARE_WHOLE = 2.5, 3.0
+_PLAINLY_A_WORD = 5e-6  # a stem's share of all words
 _LONG_HALF = 6  # letters
 _CHUNK = 2**20
 _SUSPENDED = {"and", "or", "to", "en", "of"}
@@ -63,6 +65,20 @@ def _letters(text: str) -> str:
 
 def _is_compound(head: str, tail: str, code: str) -> bool:
     """Both halves are words, and the whole hardly is."""
+    from classy.language.background import built_in_background
+    from classy.language.tokens import stems_of
+
+    # Most cases are plain from the common words alone, and the full list takes half a second to load.
+    common = built_in_background(code)
+    shares = common.shares(stems_of([head, tail, head + tail], load_language(code)))
+    if shares[2] > _PLAINLY_A_WORD:
+        return False
+    if (
+        shares[:2].min() > _PLAINLY_A_WORD
+        and min(len(head), len(tail)) > 2
+        and shares[2] * common.tokens <= common.floor
+    ):
+        return True
     from wordfreq import zipf_frequency
 
     first, second, whole = (zipf_frequency(word, code) for word in (head, tail, head + tail))
