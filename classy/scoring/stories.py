@@ -115,13 +115,19 @@ def _key_phrases(story: Analysis, weights: Floats) -> Iterator[str]:
             yield phrase
 
 
+def _is_telling_name(story: Analysis, word: str) -> bool:
+    term, lexicon = story.word_terms.get(word), load_lexicon(story.language.code)
+    return term is None or (bool(story.is_name[term]) and word.lower() not in lexicon.number_word | lexicon.opener)
+
+
 def _phrase_at(story: Analysis, weights: Floats, place: int, places: Ints) -> str:
     """The token at `place` with the rest of its name, or with the word beside it at most of its `places`."""
     text, word = story.sentences[story.token_rows[place]].text, story.words[story.token_words[place]]
     if word[0].isupper():
         names = (name.split() for name in _NAME.findall(text))
         name = next((name for name in names if word in name), [word])
-        while len(name) > 1 and name[0] != word and not weights[story.word_terms.get(name[0], story.tokens[place])]:
+        # A sentence's first word has a capital whatever it is.
+        if name[0] != word and text.startswith(name[0]) and not _is_telling_name(story, name[0]):
             name = name[1:]
         return " ".join(name) if len(name) <= _NAME_WORDS else word
     for shift in (-1, 1):

@@ -17,7 +17,7 @@ NO_ROOM = "others make better use of the words"
 OVERLAP = "it has most of its words in common with a chosen sentence"
 ADDS_LITTLE = "it adds too little to the summary"
 COPY = "it is a copy of another sentence"
-OUTDATED = "a later report gives another count"
+OUTDATED = "a later report says otherwise"
 CONTEXT = "it is printed for the sake of the sentence beside it"
 
 

@@ -116,3 +116,9 @@ def test_each_part_of_a_question_has_its_rows():
 def test_each_part_of_a_question_gets_its_sentence():
     text = classy.summarize(BRIDGE, PARTS, words=68).text
     assert all(word in text for word in ("repairs", "detour", "ferry"))
+
+
+def test_a_statement_that_a_later_report_reverses_is_left_out():
+    safe, unsafe = "Tap water in Tolby is safe to drink.", "Tap water in Tolby is not safe to drink."
+    assert overtaken(report(unsafe, "2026-03-02"), report(safe, "2026-03-01")) == {safe: unsafe}
+    assert overtaken(report(unsafe), report(safe)) == {}

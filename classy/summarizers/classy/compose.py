@@ -30,9 +30,6 @@ def compose(evidence: Evidence, oracle: Oracle, settings: ClassySettings, focus:
         return whole
     pool = build_pool(evidence, oracle.rows, settings, focus)
     if not pool.candidates:
-        # Notes and lists have no sentence that passes. Their best lines still beat an empty page.
-        pool = build_pool(evidence, oracle.rows, replace(settings, least_terms=0, reading_rules=False), focus)
-    if not pool.candidates:
         return Selection([], oracle.rows, pool.reasons)
 
     matrix = _sentence_matrix(pool, oracle, settings)

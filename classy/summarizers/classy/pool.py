@@ -1,7 +1,7 @@
 """The pool: the best-scoring sentences, each in the forms in which it may be printed."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -15,7 +15,6 @@ from classy.summarizers.classy.parts import best_of_each, rows_by_part
 from classy.summarizers.classy.repeats import are_apart
 from classy.summarizers.classy.tolls import outdated
 from classy.summarizers.selection import COPY, KNOWN, OUTDATED, Pick, cost
-from classy.text.analysis import Analysis
 
 _LEAST_SENTENCES = 12
 # The later stages are dense, and cubic in the pool's size.
@@ -98,105 +97,125 @@ class Pool:
 
 
 def build_pool(evidence: Evidence, scores: Floats, settings: ClassySettings, focus: Focus | None = None) -> Pool:
-    analysis = evidence.analysis
-    answer = focus and _answer(evidence, settings, focus)
-    groups = {analysis.sentences[answer.row].text: [answer]} if answer else {}
-    sizes = np.diff(analysis.content.indptr)
-    wanted = settings.pool * evidence.request.words
-    reasons: dict[int, str] = {}
-    instead: dict[int, int] = {}
-    parts = rows_by_part(evidence) if settings.reading_rules else np.zeros((len(scores), 0), bool)
+    analysis, by_rules = evidence.analysis, settings.reading_rules
+    parts = rows_by_part(evidence) if by_rules else np.zeros((len(scores), 0), bool)
     ranked = _ranked(evidence, scores, settings, focus, parts)
-    later = outdated(evidence, ranked) if settings.reading_rules else {}
-
-    def admit(row: int) -> int | None:
-        """The row that stands for this one in the pool, if any does."""
-        nonlocal wanted
-        text = analysis.sentences[row].text
-        if settings.reading_rules and text in groups and are_apart(analysis, row, groups[text][0].row):
-            text = f"{row} {text}"
-        if text not in groups and row in later and (last := admit(later[row])) is not None:
-            reasons[row], instead[row] = OUTDATED, last
-            return last
-        if text not in groups:
-            group = "it is too short" if sizes[row] < settings.least_terms else _group(evidence, row, settings, focus)
-            if isinstance(group, str):
-                reasons[row] = group
-                return None
-            groups[text] = group
-            wanted -= group[-1].words
-        elif groups[text][0].row != row:
-            reasons[row], instead[row] = COPY, groups[text][0].row
-        return groups[text][0].row
-
-    for row in ranked.tolist():
-        admit(row)
-        if len(groups) >= (_LEAST_SENTENCES if wanted <= 0 else _MOST_SENTENCES):
-            break
-    candidates = [candidate for group in groups.values() for candidate in group]
+    later = outdated(evidence, ranked) if by_rules else {}
+    intake = _Intake(evidence, settings, focus, later)
+    intake.fill(ranked)
+    if not intake.groups:
+        # Notes and lists have no sentence that passes. Their best lines still beat an empty page.
+        intake = _Intake(evidence, replace(settings, least_terms=0, reading_rules=False), focus, later)
+        intake.fill(ranked)
+    groups = list(intake.groups.values())
+    candidates = [candidate for group in groups for candidate in group]
+    if all(candidate.needs for candidate in candidates):
+        # With no other sentence to name it, the one such thing of the story cannot be mistaken either.
+        candidates = [candidate._replace(needs=frozenset()) for candidate in candidates]
     texts = [" ".join(f"{analysis.sentences[row].speaker} {text}" for row, text in each.picks) for each in candidates]
     terms, holds = used_columns(analysis.terms_in(texts), bool)
-    group_of = np.repeat(np.arange(len(groups)), [len(group) for group in groups.values()])
-    return Pool(candidates, group_of, terms, holds, reasons, instead, parts, bool(answer))
+    group_of = np.repeat(np.arange(len(groups)), [len(group) for group in groups])
+    return Pool(candidates, group_of, terms, holds, intake.reasons, intake.instead, parts, intake.has_answer)
 
 
 def _ranked(evidence: Evidence, scores: Floats, settings: ClassySettings, focus: Focus | None, parts: Bools) -> Ints:
     """The rows that may be chosen, in the order in which the pool takes them."""
-    analysis = evidence.analysis
+    analysis, known = evidence.analysis, evidence.known
+    if not settings.reading_rules:
+        ranked = best_first(scores)
+        return ranked[(analysis.selectable & ~known.repeated)[ranked]]
     if focus and focus.values is not None and focus.is_narrow:
         scores = focus.values
-    elif settings.reading_rules:
+    else:
         scores = scores * (1 + _LEAD * (analysis.position == 0))
     ranked = best_first(scores)
-    if settings.reading_rules:
-        first = [*best_of_each(parts, scores), *evidence.known.changes]
-        ranked = ranked[np.argsort(~np.isin(ranked, first), kind="stable")]
+    ranked = ranked[np.argsort(~np.isin(ranked, [*best_of_each(parts, scores), *known.changes]), kind="stable")]
     if focus:
         ranked = ranked[np.isin(ranked, focus.rows)]
-    return ranked[(analysis.selectable & ~_old(evidence, settings))[ranked]]
+    return ranked[(analysis.selectable & ~known.old)[ranked]]
 
 
-def _old(evidence: Evidence, settings: ClassySettings) -> Bools:
-    return evidence.known.old if settings.reading_rules else evidence.known.repeated
+class _Intake:
+    """Takes rows into the pool, after the answer. `later` gives, for an outdated row, the one to take in its place."""
 
+    def __init__(
+        self, evidence: Evidence, settings: ClassySettings, focus: Focus | None, later: dict[int, int]
+    ) -> None:
+        self._evidence, self._analysis, self._settings = evidence, evidence.analysis, settings
+        self._focus, self._later = focus, dict(later)
+        self._wanted = settings.pool * evidence.request.words
+        answer = self._answer(focus) if focus else None
+        self.has_answer = answer is not None
+        self.groups = {self._analysis.sentences[answer.row].text: [answer]} if answer else {}
+        self.reasons: dict[int, str] = {}
+        self.instead: dict[int, int] = {}
 
-def _answer(evidence: Evidence, settings: ClassySettings, focus: Focus) -> Candidate | None:
-    """The first answer that fits, in its fullest form."""
-    analysis = evidence.analysis
-    for row in focus.answers.tolist():
-        if _old(evidence, settings)[row]:
-            continue
-        for picks in focus.openings(row):
-            if (words := sum(cost(analysis, pick) for pick in picks)) <= evidence.request.words:
-                return Candidate(row, picks, words)
-    return None
+    def fill(self, ranked: Ints) -> None:
+        for row in ranked.tolist():
+            self._admit(row)
+            if len(self.groups) >= (_LEAST_SENTENCES if self._wanted <= 0 else _MOST_SENTENCES):
+                break
 
+    def _admit(self, row: int) -> int | None:
+        """The row that stands for this one in the pool, if any does."""
+        if row in self.instead:
+            return self.instead[row]
+        groups, text = self.groups, self._analysis.sentences[row].text
+        first = groups[text][0].row if text in groups else None
+        if (
+            first is not None
+            and first != row
+            and self._settings.reading_rules
+            and are_apart(self._analysis, row, first)
+        ):
+            text = f"{row} {text}"
+            first = row if text in groups else None
+        if first is not None:
+            if first != row:
+                self.reasons[row], self.instead[row] = COPY, first
+            return first
+        if row in self._later and (last := self._admit(self._later.pop(row))) is not None:
+            self.reasons[row], self.instead[row] = OUTDATED, last
+            return last
+        if isinstance(group := self._group(row), str):
+            self.reasons[row] = group
+            return None
+        groups[text] = group
+        self._wanted -= group[-1].words
+        return row
 
-def _candidates(analysis: Analysis, row: int, options: list[tuple[Pick, ...]], focus: Focus | None) -> list[Candidate]:
-    if focus and (denial := focus.denial_of(row)) is not None:
-        last = Pick(denial, forms_of(analysis, denial)[0])
-        options = [picks if denial in dict(picks) else (*picks, last) for picks in options]
-    return [Candidate(row, picks, sum(cost(analysis, pick) for pick in picks)) for picks in options]
+    def _answer(self, focus: Focus) -> Candidate | None:
+        """The first answer that fits, in its fullest form."""
+        rows = (row for row in focus.answers.tolist() if not self._evidence.known.old[row])
+        ways = (self._candidate(row, picks) for row in rows for picks in focus.openings(row))
+        return next((way for way in ways if way.words <= self._evidence.request.words), None)
 
+    def _candidate(self, row: int, picks: tuple[Pick, ...], needs: frozenset[str] = frozenset()) -> Candidate:
+        return Candidate(row, picks, sum(cost(self._analysis, pick) for pick in picks), needs)
 
-def _group(evidence: Evidence, row: int, settings: ClassySettings, focus: Focus | None) -> list[Candidate] | str:
-    """The row's candidates, or why it has none."""
-    analysis, known = evidence.analysis, evidence.known
-    forms = forms_of(analysis, row, settings.bold_trim)[: None if settings.trim else 1]
-    options, lean = (
-        readable(analysis, row, forms) if settings.reading_rules else ([(Pick(row, f),) for f in forms], None)
-    )
-    group = _candidates(analysis, row, options, focus)
-    if settings.reading_rules and row not in known.changes:
-        for pick, needs in conditional(analysis, row, forms):
-            group += [each._replace(needs=needs) for each in _candidates(analysis, row, [(pick,)], focus)]
-    if not group:
-        return lean.value if lean else KNOWN
-    # A trim must not cut away the only part that is news.
-    sentence = analysis.sentences[row]
-    if analysis.known:
-        group = [each for each in group if each.text == sentence.text or not known.says(each.text, sentence.speaker)]
-    if not group:
-        return KNOWN
-    group = [each for each in group if each.words <= evidence.request.words]
-    return (group if settings.alternatives else group[-1:]) or "it is longer than the budget"
+    def _group(self, row: int) -> list[Candidate] | str:
+        """The row's candidates, or why it has none."""
+        analysis, known, settings = self._analysis, self._evidence.known, self._settings
+        if analysis.content.indptr[row + 1] - analysis.content.indptr[row] < settings.least_terms:
+            return "it is too short"
+        forms = forms_of(analysis, row, settings.bold_trim)[: None if settings.trim else 1]
+        options: list[tuple[tuple[Pick, ...], frozenset[str]]] = [((Pick(row, form),), frozenset()) for form in forms]
+        if settings.reading_rules:
+            passages, lean = readable(analysis, row, forms)
+            options = [(picks, frozenset()) for picks in passages]
+            # A correction opens its update, so nothing can be named before it.
+            if row not in known.changes:
+                options += [((pick,), needs) for pick, needs in conditional(analysis, row, forms)]
+            if lean and not options:
+                return lean.value
+        if self._focus and (denial := self._focus.denial_of(row)) is not None:
+            last = Pick(denial, forms_of(analysis, denial)[0])
+            options = [(picks if denial in dict(picks) else (*picks, last), needs) for picks, needs in options]
+        group = [self._candidate(row, *option) for option in options]
+        # A trim must not cut away the only part that is news.
+        if analysis.known:
+            group = [each for each in group if each.text == forms[0] or not known.states(row, each.text)]
+        if not group:
+            return KNOWN
+        group = [each for each in group if each.words <= self._evidence.request.words]
+        return (group if settings.alternatives else group[-1:]) or "it is longer than the budget"

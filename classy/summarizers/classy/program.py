@@ -70,7 +70,7 @@ class Program:
             if excess <= 0:
                 return chosen, picks
             room = request.words - int(self.pool.lengths[chosen].sum())
-            if len(chosen) == 1:
+            if len(chosen) == 1 and self.pool.has_answer:
                 break
             reserved = room + excess
         return chosen, introduced(analysis, self.pool.picks(chosen), asked, room)
@@ -107,13 +107,15 @@ def outcome(program: Program, chosen: Ints) -> tuple[dict[int, str], dict[int, i
         exclusions = problem.exclusive[len(rows) :]
         unpaid = problem.weights * ~problem.holds[chosen].any(0)
         adds = problem.values - program.prices + problem.holds @ unpaid
-        shared = (
-            pool.holds * problem.weights[: len(pool.terms)] if len(problem.weights) else pool.holds * 1.0
-        ) @ pool.holds[chosen].T
+        room = problem.budget - pool.lengths[chosen].sum()
+        is_word = pool.terms < len(program.evidence.rarity)
+        words = pool.holds[:, is_word]
+        shared = words * program.evidence.rarity[pool.terms[is_word]] @ words[chosen].T
         for row, index in zip(pool.rows.tolist(), pool.shortest.tolist(), strict=True):
             clashing = exclusions[exclusions[:, index]][:, chosen].any(0)
             rival = chosen[np.lexsort((-shared[index].round(9), ~clashing))[0]]
-            reasons[row] = OVERLAP if clashing.any() else ADDS_LITTLE if adds[index] <= 0 else NO_ROOM
+            adds_little = adds[index] <= 0 or pool.lengths[index] <= room
+            reasons[row] = OVERLAP if clashing.any() else ADDS_LITTLE if adds_little else NO_ROOM
             instead[row] = pool.candidates[rival].row
     reasons |= dict.fromkeys(printed, CONTEXT)
     for index in chosen:

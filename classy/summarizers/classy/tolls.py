@@ -1,19 +1,24 @@
-"""Successive counts of one thing, of which a summary keeps the last."""
+"""Successive counts of one thing, and statements that a later report corrects. A summary keeps the last."""
 
 from functools import cache
 from itertools import permutations
 
 import numpy as np
 
+from classy.facts.index import Facts
+from classy.facts.relations import corrects
 from classy.language import Language
 from classy.language.figures import tokens_in
 from classy.language.tokens import stems_of
-from classy.numeric.arrays import Bools, Ints
+from classy.numeric.arrays import Bools, Ints, used_columns
 from classy.scoring.evidence import Evidence
 from classy.summarizers.classy.words import ReadingWords
 from classy.text.analysis import Analysis
 
 _MOST_COMPARED = 16
+_MOST_STATEMENTS = 120
+# A correction keeps this share of the longer sentence's words.
+_SAME_STATEMENT = 0.6
 # Words between a figure and the "killed" after it, and between "toll" and its figure.
 _REACH_AHEAD = 4
 _REACH_BACK = 8
@@ -23,10 +28,30 @@ _YEARS = range(1900, 2100)
 
 
 def outdated(evidence: Evidence, ranked: Ints) -> dict[int, int]:
-    """Of the first `ranked` rows that give a toll: those that a later count overtakes, each with the last one."""
-    analysis, words = evidence.analysis, ReadingWords.of(evidence.analysis.language.code)
-    if len(analysis.documents) < 2:
+    """Those of the first `ranked` rows that a later report overtakes, each with the row that does."""
+    if len(evidence.analysis.documents) < 2:
         return {}
+    return _corrected(evidence.analysis, ranked[:_MOST_STATEMENTS]) | _overtaken(evidence, ranked)
+
+
+def _corrected(analysis: Analysis, rows: Ints) -> dict[int, int]:
+    """The same statement on a later day, with another value or direction: "is safe", then "is not safe"."""
+    days = np.array([analysis.documents[document].date[:10] for document in analysis.document_of[rows].tolist()], "U10")
+    if not (is_later := (days[:, None] < days) & (days[:, None] != "")).any():
+        return {}
+    holds = used_columns(analysis.content[rows], np.float32)[1]
+    shared = holds @ holds.T
+    is_alike = shared >= _SAME_STATEMENT * np.maximum.outer(shared.diagonal(), shared.diagonal()).clip(1)
+    earlier, later = np.nonzero(is_later & is_alike)
+    facts, texts = analysis.derived(Facts), analysis.sentences
+    pairs = sorted(zip(days[later].tolist(), rows[earlier].tolist(), rows[later].tolist(), strict=True))
+    pairs = [pair for pair in pairs if texts[pair[1]].text != texts[pair[2]].text][-_MOST_COMPARED:]
+    return {row: other for _, row, other in pairs if corrects(facts.claim(other), facts.claim(row))}
+
+
+def _overtaken(evidence: Evidence, ranked: Ints) -> dict[int, int]:
+    """Tolls are worded too freely to be corrections of each other."""
+    analysis, words = evidence.analysis, ReadingWords.of(evidence.analysis.language.code)
     rows = ranked[analysis.derived(Tolls).may_count[ranked]][:_MOST_COMPARED].tolist()
     tolls = {row: found for row in rows if len(rows) > 1 and (found := _tolls(analysis.sentences[row].text, words))}
     dates = {row: analysis.documents[analysis.document_of[row]].date for row in tolls}

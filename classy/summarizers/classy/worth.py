@@ -30,6 +30,8 @@ _PART = 0.15
 _OPENING = 0.3
 _NEAR_REPEAT = 0.25
 _OPENINGS = 6
+# In fewer words than this, the opening is most of the summary.
+_FEW_SENTENCES = 80
 # A short question lists things that the documents will name. A long one has loose words, which match by chance.
 _LISTED = 0.6
 _SHORT_QUESTION = 7
@@ -71,7 +73,8 @@ def for_the_reader(
     merits = np.maximum.reduceat(reading.opening, pool.longest)
     steps = merits[best_first(merits)[:_OPENINGS]]
     reaches = merits[pool.group_of, None] >= steps
-    problem = _with_terms(problem, reaches, _OPENING * sentence * -np.diff(steps, append=0).clip(max=0))
+    opening = _OPENING * max(_FEW_SENTENCES / problem.budget, 1) ** 2
+    problem = _with_terms(problem, reaches, opening * sentence * -np.diff(steps, append=0).clip(max=0))
     # A term that both sentences are charged for, and paid for once, is a fine for having both.
     uses, pairs = near
     either = (uses[pairs.first] ^ uses[pairs.second]).T
