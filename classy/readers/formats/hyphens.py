@@ -10,9 +10,7 @@ from classy.readers.patterns import lazy
 
 _WORD = lazy(r"[^\W\d_]+(?:-[^\W\d_]+)*")
 _LETTERS = lazy(r"[^\W\d_]*")
-# Frequencies on wordfreq's Zipf scale, where 3 is once in a million words.
-_COMMON_HALF, _RARE_WHOLE = 2.5, 3.0
-_PLAINLY_A_WORD = 5e-6  # a stem's share of all words
+_COMMON_HALF = 3e-6  # a share of all words
 _LONG_HALF = 6  # letters
 _CHUNK = 2**20
 _SUSPENDED = {"and", "or", "to", "en", "of"}
@@ -68,26 +66,11 @@ def _is_compound(head: str, tail: str, code: str) -> bool:
     from classy.language.background import built_in_background
     from classy.language.tokens import stems_of
 
-    # Most cases are plain from the common words alone, and the full list takes half a second to load.
+    # Only the common words, by their stems: wordfreq's full list takes half a second to load, and does no better.
     common = built_in_background(code)
-    shares = common.shares(stems_of([head, tail, head + tail], load_language(code)))
-    if shares[2] > _PLAINLY_A_WORD:
+    first, second, whole = common.shares(stems_of([head, tail, head + tail], load_language(code))).tolist()
+    if whole * common.tokens > common.floor + 1:
         return False
-    if (
-        shares[:2].min() > _PLAINLY_A_WORD
-        and min(len(head), len(tail)) > 2
-        and shares[2] * common.tokens <= common.floor
-    ):
-        return True
-    from wordfreq import zipf_frequency
-
-    first, second, whole = (zipf_frequency(word, code) for word in (head, tail, head + tail))
-    if (
-        not whole
-        and min(len(head), len(tail)) >= _LONG_HALF
-        and min(first, second)
-        and max(first, second) >= _RARE_WHOLE
-    ):
-        return True  # As in "capsid-specific".
-    halves = min(first, second)
-    return halves >= _COMMON_HALF and whole < min(_RARE_WHOLE, halves - 2)
+    if min(len(head), len(tail)) >= _LONG_HALF:
+        return max(first, second) > _COMMON_HALF  # As in "capsid-specific".
+    return min(first, second) > _COMMON_HALF
