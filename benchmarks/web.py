@@ -61,8 +61,8 @@ def figures(documents: list[classy.Document], query: str) -> dict[str, str]:
             "documents": f"{len(documents):,}",
             "new documents: Python": median_ms(lambda: classy.summarize(unseen(), query)),
             "new documents: HTTP": over_http(lambda: post("/api/summarize", documents=unseen())),
-            "next question: Python": median_ms(lambda: collection.summarize(query)),
-            "next question: HTTP": over_http(lambda: post("/api/summarize")),
+            "analysed: Python": median_ms(lambda: collection.summarize(query)),
+            "analysed: HTTP": over_http(lambda: post("/api/summarize")),
             "in the app": over_http(lambda: post(view)),
             "explained": over_http(lambda: post(view, explain=True)),
         }

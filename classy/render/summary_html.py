@@ -118,7 +118,7 @@ class _View:
             name = f"<a {source.link(found.span())}>{name}</a>"
         return (
             f'<p class="replaces"><span lang="en" dir="ltr">Replaces:</span> <s>{escaped(replaced.text)}</s>'
-            f"{f' ({name})' * bool(replaced.document)}</p>"
+            f"{f' (earlier: {name})' * bool(replaced.document)}</p>"
         )
 
     def _lists(self) -> str:

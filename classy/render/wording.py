@@ -56,7 +56,8 @@ def prefaced(sentence: SummarySentence, dated: bool) -> str:
 
 
 def replacement(replaced: Replaced) -> str:
-    return f"Replaces: {replaced.text}" + f" ({replaced.document})" * bool(replaced.document)
+    """The known document may have the name of a new one."""
+    return f"Replaces: {replaced.text}" + f" (earlier: {replaced.document})" * bool(replaced.document)
 
 
 def left_out(summary: Summary) -> list[str]:

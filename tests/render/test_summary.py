@@ -202,7 +202,7 @@ def test_an_update_in_the_terminal():
         "# Flood\n"
         "(2026-03-09, already known) The wall broke. [1]\n"
         "(2026-03-20) Six died. [2 at 0:05, 3 at 12:40]\n"
-        "  Replaces: Four died. (a)\n\n"
+        "  Replaces: Four died. (earlier: a)\n\n"
         "# Buses\nFares rise. [4]\n\n"
         "No room for: Chess final\nNot shown: 3 more new sentences.\nLeft out: 1 retelling of what was known.\n\n"
         "[1] a (2026-03-09)\n[2] talk.srt (2026-03-20)\n[3] news.srt\n[4] b\nAlready read: a\n"
@@ -212,7 +212,8 @@ def test_an_update_in_the_terminal():
 
 @pytest.mark.parametrize("read", READERS.values(), ids=READERS)
 def test_every_format_tells_all_of_an_update(read):
-    parts = "Flood|already known|The wall|2026-03-20|Six died|[2 at 0:05, 3 at 12:40]|Replaces: Four died. (a)|Buses"
+    parts = "Flood|already known|The wall|2026-03-20|Six died|[2 at 0:05, 3 at 12:40]"
+    parts += "|Replaces: Four died. (earlier: a)|Buses"
     parts += "|Fares|Chess final|3 more new sentences|1 retelling|Already read"
     assert re.search(".*".join(map(re.escape, parts.split("|"))), read(UPDATE), re.DOTALL)
 
