@@ -123,6 +123,11 @@ Floods hit Ambry. *Officials say there are forty tents in Korrin.
 Floods hit Ambry. *Experts believe there is little hope.
 Floods hit Ambry. *Rescuers fear there may be more victims.
 Floods hit Ambry. *Last year there were nine floods.
+Acme posted record sales. >Corvid missed its targets. *Chief executive Ann Lee will step down.
+Acme posted record sales. >Corvid will stop selling vans. *Norvik will, too.
+Vitamin D had no effect. >Statins cut deaths by a fifth. *Doctors now prescribe them widely.
+Teachers struck on Monday. >Nurses walked out on Friday. *The union wants 9 percent.
+Norvia held an election. >Estmark declared an emergency. *Troops are patrolling the capital.
 Wash your hands first. *Ask the patient to sit down.
 """.strip().splitlines()
 

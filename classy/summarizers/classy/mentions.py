@@ -78,8 +78,13 @@ class Mentions:
         if noun not in self._kin:
             own, *others = stems_of([noun, *self._cues.kindred.get(noun, [])], analysis.language)
             self._kin[noun] = set(others) - {own}
+        return not self._kin[noun].isdisjoint(self.content(row))
+
+    def content(self, row: int) -> set[str]:
+        """The row's stems, less stop words."""
+        analysis = self._analysis
         terms = analysis.tokens[slice(*analysis.token_starts[row : row + 2])].tolist()
-        return any(analysis.stems[term] in self._kin[noun] for term in terms)
+        return {analysis.stems[term] for term in terms} - self._cues.stop_words
 
     def names_for(self, row: int, noun: str) -> dict[str, bool]:
         """The names in a row that could be of such a thing, and whether each plainly is."""

@@ -51,7 +51,7 @@ class Referents:
                 self._needs[row, each] = self._need(row, each)
         needs = [need for each in found if (need := self._needs[row, each])]
         is_open = any(need.is_guess for need in needs) if needs else has_vague_subject(form, self._cues.code)
-        return [*needs, Need((row - 1,))] if is_open and not speaker and self._follows_a_turn(row) else needs
+        return needs + self._turn_before(row) if is_open and not speaker else needs
 
     def unsettled(self, row: int, form: str) -> list[Description]:
         """The form's descriptions that no `Need` provides for, other than of what the whole story is about."""
@@ -64,15 +64,23 @@ class Referents:
             self._described[form] = described(form, self._cues.code)
         return self._described[form]
 
-    def _follows_a_turn(self, row: int) -> bool:
-        """The sentence before turned to something new, so that a vague subject could be that or what came earlier."""
+    def _turn_before(self, row: int) -> list[Need]:
+        """If the sentence before turned to something new, a vague subject could be that or what came earlier.
+
+        New names show a turn. New words alone only suggest one.
+        """
         analysis, mentions = self._analysis, self._mentions
         if mentions.is_one_story or analysis.is_quoted[row - 1]:
-            return False
+            return []
         rows = [each for each in rows_before(analysis, row, _REACH) if analysis.selectable[each]]
-        latest = mentions.particulars(row - 1) if len(rows) > 1 and rows[0] == row - 1 else set()
-        earlier = [mentions.particulars(each) for each in rows[1:]] if latest else []
-        return any(earlier) and all(map(latest.isdisjoint, earlier))
+        if len(rows) < 2 or rows[0] != row - 1:
+            return []
+        for words_in, is_guess in ((mentions.particulars, False), (mentions.content, True)):
+            latest = words_in(row - 1)
+            earlier = [words_in(each) for each in rows[1:]] if latest else []
+            if any(earlier) and all(map(latest.isdisjoint, earlier)):
+                return [Need((row - 1,), is_guess=is_guess)]
+        return []
 
     def _need(self, row: int, thing: Description) -> Need | None:
         analysis, cues, noun = self._analysis, self._cues, thing.singular

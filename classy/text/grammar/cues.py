@@ -63,6 +63,7 @@ class Cues(Lexicon):
     stand_in = words()
     relational = words()
     titled = words()
+    office = words()
     anonymous = words()
     bridging = words()
     nationality_ending = sequence()

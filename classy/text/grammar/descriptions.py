@@ -126,6 +126,8 @@ def _is_told(before: list[str], noun: str, cues: Cues) -> bool:
 def has_vague_subject(text: str, code: str) -> bool:
     """Its subject belongs to something that it does not name: "The central bank", "The jury", "Side effects"."""
     cues, tokens = Cues.of(code), text.split(" ", _LONGEST_SUBJECT + 1)[: _LONGEST_SUBJECT + 1]
+    if tokens[0].lower() in cues.office:
+        return len(list(name_runs(written_words(text), cues))) == 1
     if tokens[0] not in cues.definite:
         return not cues.bridging.isdisjoint(map(str.lower, tokens[:2])) and _is_nameless(text, cues)
     verb = find_verb(tokens, cues, 2) or next((at for at in range(2, len(tokens)) if tokens[at].endswith("s")), 0)

@@ -68,7 +68,10 @@ def _within_reach(written: list[str], words: list[str], at: int, nouns: dict[int
     if verb is None:
         # In "After the vote, they left", the opening phrase does not name the subject.
         is_opening = words[0] in cues.preposition and at <= _SHORT_OPENING and word in cues.subject_pronoun
-        return {} if is_opening and not any(is_gerund(each, cues) for each in words[:at]) else nouns
+        # The word before "them" is a verb, though no list has it.
+        is_object = word in cues.object_pronoun - cues.subject_pronoun and at - 1 in nouns and at <= _SHORT_OPENING
+        is_bare = (is_opening or is_object) and cues.joint.isdisjoint(words[1:at])
+        return {} if is_bare and not any(is_gerund(each, cues) for each in words[:at]) else nouns
     if word in cues.possessive:
         is_another = not cues.appraisal.isdisjoint(words[at - 2 : at]) and words[at + 1 : at + 2] != ["own"]
     else:

@@ -145,7 +145,8 @@ def _between_commas(masked: str, start: int, rules: Connectives) -> list[Cut]:
         end = position + 2 + len(part)
         shares_comma = cuts and cuts[-1].end > position
         if index == len(parts) - 1:
-            phrase = part[:-1]
+            # "Bolt will, too" is nothing without its last word.
+            phrase = "" if parts[-2].rpartition(" ")[2] in rules.auxiliary else part[:-1]
             if phrase in phrases and part[-1] in ".?!" and phrase not in rules.medial_never_last and not shares_comma:
                 cuts.append(Cut(position, end - 1))
         elif part in phrases and not shares_comma:
