@@ -104,11 +104,16 @@ def _picks(analysis: Analysis, row: int, forms: list[str]) -> list[Pick]:
     return [Pick(row, form) for form in forms[bool(analysis.sentences[row].speaker and len(forms) > 1) :]]
 
 
+def _unlinked(analysis: Analysis, picks: list[Pick]) -> list[Pick]:
+    """A form with a connective that the next one has shed needs no closer look."""
+    return picks[len(picks) > 1 and has_connective(picks[0].text, analysis.language.code) :]
+
+
 def readable(analysis: Analysis, row: int, forms: list[str]) -> tuple[list[tuple[Pick, ...]], Lean | None]:
-    """The forms that stand alone or, failing that, some behind their antecedents; and what the shortest one lacks."""
+    """The forms that stand alone or, failing that, some behind their antecedents; and what those lack."""
     picks = _picks(analysis, row, forms)
-    if alone := [(pick,) for pick in picks if not _needs(analysis, pick)]:
-        return list(alone), lean_of(analysis, *picks[-1])
+    if alone := [(pick,) for pick in _unlinked(analysis, picks) if not _needs(analysis, pick)]:
+        return list(alone), None
     lean = lean_of(analysis, *picks[-1]) or Lean.THING
     passages = [_passage(analysis, pick) for pick in dict.fromkeys([picks[0], picks[-1]])]
     whole = [passage for passage, is_whole in passages if is_whole]
@@ -154,8 +159,9 @@ def _as_antecedent(analysis: Analysis, row: int) -> Pick:
 
 def conditional(analysis: Analysis, row: int, forms: list[str]) -> list[tuple[Pick, frozenset[str]]]:
     """The forms that may stand alone once the summary has named some things, each with the keys of those things."""
-    found = [(pick, frozenset(need.key for need in _needs(analysis, pick))) for pick in _picks(analysis, row, forms)]
-    return [(pick, keys) for pick, keys in found if keys and "" not in keys]
+    picks = _unlinked(analysis, _picks(analysis, row, forms))
+    found = [(pick, frozenset(need.key for need in needs)) for pick in picks if (needs := _needs(analysis, pick))]
+    return [(pick, keys) for pick, keys in found if "" not in keys]
 
 
 def named(analysis: Analysis, picks: tuple[Pick, ...], keys: frozenset[str]) -> frozenset[str]:

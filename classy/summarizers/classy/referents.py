@@ -50,8 +50,10 @@ class Referents:
             if (row, each) not in self._needs:
                 self._needs[row, each] = self._need(row, each)
         needs = [need for each in found if (need := self._needs[row, each])]
+        if speaker or self._mentions.is_one_story:
+            return needs
         is_open = any(need.is_guess for need in needs) if needs else has_vague_subject(form, self._cues.code)
-        return needs + self._turn_before(row) if is_open and not speaker else needs
+        return needs + self._turn_before(row) if is_open else needs
 
     def unsettled(self, row: int, form: str) -> list[Description]:
         """The form's descriptions that no `Need` provides for, other than of what the whole story is about."""
@@ -70,7 +72,7 @@ class Referents:
         New names show a turn. New words alone only suggest one.
         """
         analysis, mentions = self._analysis, self._mentions
-        if mentions.is_one_story or analysis.is_quoted[row - 1]:
+        if '"' in analysis.sentences[row - 1].text:
             return []
         rows = [each for each in rows_before(analysis, row, _REACH) if analysis.selectable[each]]
         if len(rows) < 2 or rows[0] != row - 1:
@@ -89,7 +91,8 @@ class Referents:
             return self._nation(row) if term is not None else None
         is_topic = noun not in cues.agents and self._mentions.is_topic(term)
         # Anything but a subject or a stand-in misleads only if there is a second one, which takes two more mentions.
-        if not thing.is_subject and (is_topic or not (thing.is_stand_in or analysis.stem_counts[term] > 2)):
+        is_minor = not thing.is_stand_in and (analysis.stem_counts[term] < 3 or self._mentions.is_one_story)
+        if not thing.is_subject and (is_topic or is_minor):
             return None
         own = self._mentions.of_noun(term, row)
         introduced = [each.row for each in own if each.identity and each.row < row]

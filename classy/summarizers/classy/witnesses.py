@@ -12,7 +12,7 @@ from classy.text.trim import Witnesses
 _SEARCHED_WHOLE = 100
 _OPENING = 4  # words
 _MOST_WITNESSES = 20
-_SET_OFF = re.compile(r", [a-z]|[(—–]|--| - ")
+_SET_OFF = re.compile(r"[,(—–-](?:(?<![,-])|(?<=,) |(?<=-)-|(?<= -) )")
 
 
 class OtherSources:
@@ -21,39 +21,31 @@ class OtherSources:
 
     def besides(self, row: int) -> Witnesses | None:
         """The witnesses for a row's sentence; None if there can be none, which spares trimming its longest search."""
-        analysis = self._analysis
-        text = analysis.sentences[row].text
-        if len(analysis.documents) < 2 or not _SET_OFF.search(text):
+        text = self._analysis.sentences[row].text
+        if len(self._analysis.documents) < 2 or not (marks := len(_SET_OFF.findall(text))):
             return None
-        own = self._document_of[row]
-        rows = (
-            range(len(analysis.sentences)) if len(analysis.sentences) <= _SEARCHED_WHOLE else self._opening_like(text)
-        )
-        others = {analysis.sentences[each].text for each in rows if self._document_of[each] != own} - {text}
+        others = [other for other in self._like(text) if len(_SET_OFF.findall(other)) < marks]
         return partial(self._stating, others, row) if others else None
 
     @cached_property
-    def _document_of(self) -> list[int]:
-        return self._analysis.document_of.tolist()
+    def _texts(self) -> list[str]:
+        return sorted([sentence.text for sentence in self._analysis.sentences])
 
-    @cached_property
-    def _sorted(self) -> list[tuple[str, int]]:
-        return sorted((sentence.text, row) for row, sentence in enumerate(self._analysis.sentences))
+    def _like(self, text: str) -> list[str]:
+        if len(self._texts) <= _SEARCHED_WHOLE:
+            return self._texts
+        opening = " ".join(text.partition(", ")[0].partition(" (")[0].split(" ", _OPENING)[:_OPENING])
+        start = bisect_left(self._texts, f"{opening} ")
+        return self._texts[start : min(bisect_left(self._texts, f"{opening}!"), start + _MOST_WITNESSES)]
 
-    def _opening_like(self, text: str) -> list[int]:
-        opening = " ".join(text.partition(", ")[0].partition(" (")[0].split(" ", _OPENING)[:_OPENING]) + " "
-        start = bisect_left(self._sorted, (opening,))
-        return [row for other, row in self._sorted[start : start + _MOST_WITNESSES] if other.startswith(opening)]
-
-    def _stating(self, others: set[str], row: int, junction: str, statement: str) -> list[str]:
+    def _stating(self, others: list[str], row: int, junction: str, statement: str) -> list[str]:
         # Comparing claims is dear, and few statements get that far.
         likely = [text for text in others if junction in text and f"{junction}," not in text]
         if not likely:
             return []
-        facts = self._analysis.derived(Facts)
-        rows = (
-            each
-            for each in facts.restating(facts.claim(row, statement))
-            if self._document_of[each] != self._document_of[row]
+        analysis, facts = self._analysis, self._analysis.derived(Facts)
+        rows = facts.restating(facts.claim(row, statement))
+        texts = (
+            analysis.sentences[each].text for each in rows if analysis.document_of[each] != analysis.document_of[row]
         )
-        return [text for each in rows if (text := self._analysis.sentences[each].text) in likely]
+        return [text for text in texts if text in likely]

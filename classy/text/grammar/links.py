@@ -9,7 +9,8 @@ _SHORT_CLAUSE = 9  # words
 
 
 def _opens_with(words: list[str], phrases: frozenset[str]) -> bool:
-    return words[0] in phrases or " ".join(words[:2]) in phrases or " ".join(words[:3]) in phrases
+    first, second, third = words[:3]
+    return first in phrases or f"{first} {second}" in phrases or f"{first} {second} {third}" in phrases
 
 
 def opens_on_a_connective(words: list[str], cues: Cues) -> bool:
@@ -30,6 +31,8 @@ def is_elliptic(written: list[str], words: list[str], cues: Cues) -> bool:
         is_sure = after[0] in cues.auxiliary or (words[0] not in cues.definite and after[0] in cues.plain_verb)
         if is_sure or (is_verb(after[0], cues) and (after[1] in cues.not_nouns or not is_participle(after[0], cues))):
             return len(words[at]) != 4 or words[at].isalpha()
+    if len(words) > _SHORT_CLAUSE or cues.verb_second:
+        return False
     last = written[-1 - (words[-1] in cues.negation or words[-1] == "t")]
     is_stranded = last in cues.auxiliary or f"{last}'t" in cues.auxiliary or last == "to"
     return (

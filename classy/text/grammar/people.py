@@ -90,6 +90,8 @@ def missing_person(written: list[str], code: str, common: Container[str] = ()) -
             continue
         if not met and word in cues.subject_pronoun and is_attributed_to(written, words, at, cues):
             return word
+        if at == 0:
+            return word
         if looks_ahead(words, at, cues):
             people = people_in(written[1:_LOOK_AHEAD], code, gender)
         else:

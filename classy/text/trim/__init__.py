@@ -7,12 +7,13 @@ from itertools import combinations
 from classy.language.tokens import written_words
 from classy.text.trim.ages import age_cuts
 from classy.text.trim.asides import aside_cuts
-from classy.text.trim.attribution import SourceRules, attribution_cuts
+from classy.text.trim.attribution import attribution_cuts, may_be_routine
 from classy.text.trim.clause import Clause
 from classy.text.trim.connectives import Connectives, connective_cuts
 from classy.text.trim.cuts import QUOTED, Cut, apply_cuts, mask_quotations
 from classy.text.trim.guards import Guards, tells_the_same
 from classy.text.trim.phrases import PhraseRules, phrase_cuts
+from classy.text.trim.roles import may_give_role
 from classy.text.trim.speech import Speech, fluent, may_be_spoken
 
 # Given some words in a row and a statement: the sentences of other sources that hold the first and state the second.
@@ -22,7 +23,6 @@ _MOST_FORMS = 6
 # The guards read the rest of the sentence for each cut. Leaving longer run-ons their phrases keeps the time linear.
 _LONGEST_PARSED = 1000
 _SHORTEST_FORM = 3
-_BEFORE_ROLE = 5  # words
 # Commas on either side of these belong to different clauses.
 _CLAUSE_BREAK = re.compile(r"[;:—–-](?:(?<=[;—])|(?<=:) |(?<=--)|(?<= [-–]) )")
 # An age, or a conversion.
@@ -60,10 +60,8 @@ def trimmed_forms(text: str, language: str, bold: bool = False, witnesses: Witne
 def _optional_cuts(text: str, masked: str, language: str, open_kinds: bool) -> list[Cut]:
     """The cuts that can each be made or not. Without `open_kinds`, the search for unsafe ones may be skipped."""
     rules, words = PhraseRules.of(language), masked[:-1].lower().replace(",", " ").split()
-    has_source = not rules.neutral_reporting.isdisjoint(words) and not SourceRules.of(language).sources.isdisjoint(
-        words
-    )
-    open_kinds = open_kinds or _may_give_role(masked, words, rules)
+    has_source = may_be_routine(words, language)
+    open_kinds = open_kinds or may_give_role(masked, words, rules)
     if not (open_kinds or has_source or _FIGURE_SET_OFF.search(masked)):
         return []
     cuts, outline = aside_cuts(masked, language)
@@ -84,13 +82,6 @@ def _optional_cuts(text: str, masked: str, language: str, open_kinds: bool) -> l
         elif ", " in (first := outline[: pause.start()]) and all((clause := Clause(text, masked, first, rules)).parts):
             cuts += [cut for cut in phrase_cuts(clause) if cut.end < len(first)]
     return cuts
-
-
-def _may_give_role(text: str, words: list[str], rules: PhraseRules) -> bool:
-    if rules.role.isdisjoint(words):
-        return False
-    parts = (part.split(" ", _BEFORE_ROLE + 1) for part in text.split(", ")[1:])
-    return any(part[0].islower() and not rules.role.isdisjoint(part) for part in parts)
 
 
 def _is_left_out(text: str, cut: Cut, core: str, language: str, witnesses: Witnesses | None) -> bool:

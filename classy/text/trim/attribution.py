@@ -47,6 +47,20 @@ class Trust(IntEnum):
     RECORD_KEEPER = 3
 
 
+def may_be_routine(words: list[str], code: str) -> bool:
+    """A quick test that spares most sentences the rest. `words` are in lower case."""
+    rules = SourceRules.of(code)
+    if (
+        rules.neutral_reporting.isdisjoint(words)
+        or rules.sources.isdisjoint(words)
+        or not rules.blame.isdisjoint(words)
+    ):
+        return False
+    return not all(
+        each.isdisjoint(words) for each in (rules.arrangement, rules.event, rules.plain_state, rules.measured)
+    )
+
+
 def attribution_cuts(masked: str, outline: str, code: str) -> tuple[int, list[Cut]]:
     """Where the statement stops, and the cut of its attribution if that can go.
 

@@ -5,7 +5,9 @@ from classy.language.tokens import words_of, written_words
 from classy.text.trim.clause import Clause
 from classy.text.trim.guards import Guards
 
-_LONGEST_FIELD = 2  # words
+# In words.
+_BEFORE_POST = 6
+_LONGEST_FIELD = 2
 
 
 class Roles(Guards):
@@ -16,6 +18,14 @@ class Roles(Guards):
     scholarly = lexicon.words()
     of_office = lexicon.words()
     speaking = lexicon.words()
+
+
+def may_give_role(text: str, words: list[str], rules: Guards) -> bool:
+    """A quick test that spares most sentences the search for phrases. `words` are in lower case."""
+    if rules.role.isdisjoint(words) or not rules.partisan.isdisjoint(words):
+        return False
+    parts = (part.split(" ", _BEFORE_POST)[:_BEFORE_POST] for part in text.split(", ")[1:])
+    return any(part[0].islower() and not rules.role.isdisjoint(part) for part in parts)
 
 
 def _speaks(clause: Clause, index: int, rules: Roles) -> bool:
@@ -49,7 +59,7 @@ def is_plain_role(clause: Clause, index: int) -> bool:
 
 def _is_a_post(phrase: list[str], rules: Roles) -> bool:
     """Ranks and a post; then perhaps a field, and the name or kind of an employer."""
-    post = max((at for at, word in enumerate(phrase[:6]) if word in rules.role), default=None)
+    post = max((at for at, word in enumerate(phrase[:_BEFORE_POST]) if word in rules.role), default=None)
     if post is None or not rules.interest.isdisjoint(phrase):
         return False
     unknown = [
