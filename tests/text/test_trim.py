@@ -415,7 +415,7 @@ def test_safe_trimming_in_dutch():
         == "De brug is sinds maandag afgesloten."
     )
     assert (
-        shortest("Jan Smit, 47, opende de molen (in 1900 gebouwd).", "nl", False)
+        shortest("Jan Smit (47) opende de molen (in 1900 gebouwd).", "nl", False)
         == "Jan Smit opende de molen (in 1900 gebouwd)."
     )
 

@@ -6,7 +6,7 @@ from classy.text.trim.cuts import Cut
 from classy.text.trim.phrases import age_in, kind_of
 
 # Outside these years an age is mostly the news. A lower number may also be a score.
-_ORDINARY = range(18, 90)
+ORDINARY_AGES = range(18, 90)
 
 
 def age_cuts(clause: Clause) -> list[Cut]:
@@ -21,7 +21,7 @@ def age_cuts(clause: Clause) -> list[Cut]:
             cuts.append(Cut(clause.bounds[index], clause.bounds[index + 1] + 1 - len(joint)))
         else:
             return []  # The ages in a list go together or not at all.
-    return [cut._replace(is_safe=all(age in _ORDINARY for age in ages.values()), is_small=True) for cut in cuts]
+    return [cut._replace(is_safe=all(age in ORDINARY_AGES for age in ages.values()), is_small=True) for cut in cuts]
 
 
 def _joint(clause: Clause, index: int) -> str | None:

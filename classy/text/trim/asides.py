@@ -5,6 +5,7 @@ import re
 from classy.language import lexicon
 from classy.language.tokens import written_words
 from classy.text.grammar.verbs import has_verb, is_gerund
+from classy.text.trim.ages import ORDINARY_AGES
 from classy.text.trim.cuts import Cut
 from classy.text.trim.guards import Guards, is_dispensable
 
@@ -21,6 +22,7 @@ class Asides(Guards):
 
     qualifier_in_aside = lexicon.words()
     afterthought = lexicon.words()
+    age_in_parentheses = lexicon.words()
     unit = lexicon.pairs()
     in_quantity = lexicon.words()
 
@@ -51,7 +53,8 @@ def _parenthesis_cut(text: str, aside: re.Match[str], rules: Asides) -> Cut | No
     if _is_conversion(head, aside[1], rules):
         return cut._replace(is_safe=True)
     if len(aside[1]) == 2 and aside[1].isdecimal() and rules.ends_in_name(head.split(), 2):
-        return cut  # An age, a score or a count of votes.
+        # In English it may as well be a score or a count of votes.
+        return cut._replace(is_safe=bool(rules.age_in_parentheses) and int(aside[1]) in ORDINARY_AGES)
     # As in "the Harbours (Scotland) Act". An acronym only repeats the name.
     is_within_name = (rest[:2] == " (" or rest[1:2].isupper()) and aside[1][:1].isupper() and not aside[1].isupper()
     return None if is_within_name or _LABEL.match(aside[1]) or not _can_go(aside[1], rest, rules) else cut
