@@ -6,7 +6,7 @@ scene, and the two scenes must be shown to be one.
 
 from classy.facts.claim import Claim
 from classy.facts.days import same_days
-from classy.facts.gists import LONG, Gist
+from classy.facts.gists import LONG, Gist, gist_of
 from classy.facts.labels import labels_differ
 from classy.facts.scenes import Scene, are_rivals, scene_of, surroundings
 from classy.facts.setting import Setting
@@ -31,11 +31,14 @@ def same_setting(new: Claim, old: Claim) -> bool:
         return False
     if claim.stands_alone and (claim.dates or len(claim.keys) >= LONG or not (ours.before and theirs.before)):
         return True
+    if claim.stands_alone and not (ours.in_paragraph and theirs.in_paragraph):
+        first, second = (gist_of(setting.before[0], claim.lexicon.code) for setting in (ours, theirs))
+        return claim.keys.isdisjoint(first.keys) or not _are_twins(first, second)
     in_one_document = ours.document == theirs.document != ""
     one = scene_of(claim, claim, ours, in_one_document=in_one_document)
     two = scene_of(claim, old.gist, theirs, in_one_document=in_one_document)
     if claim.stands_alone:
-        return _stands_in_both(claim, one, two, in_paragraphs=bool(ours.in_paragraph and theirs.in_paragraph))
+        return _stands_in_both(claim, one, two)
     if one.leads and two.leads and not same_days(one.leads[-1], ours, two.leads[-1], theirs, is_scene=True):
         return False
     return ours.place == theirs.place or _same_subject(claim, ours, theirs, one, two)
@@ -48,19 +51,21 @@ def _is_reprint(text: str, ours: Setting, theirs: Setting) -> bool:
     return is_long and one == other and ours.date[:10] == theirs.date[:10] and ours.document != theirs.document
 
 
-def _stands_in_both(claim: Gist, one: Scene, two: Scene, *, in_paragraphs: bool) -> bool:
-    """Even a named subject may be doing it in another matter: "Judge Kell refused bail"."""
+def _are_twins(one: Gist, other: Gist) -> bool:
+    """Rivals that are mostly alike: "tested in adults", "tested in infants"."""
+    return len(one.keys & other.keys) >= len(one.keys ^ other.keys) and are_rivals(one, other)
+
+
+def _stands_in_both(claim: Gist, one: Scene, two: Scene) -> bool:
+    """Within a paragraph, even a named subject may be acting in another matter: "Judge Kell refused bail"."""
     if not (one.leads and two.leads):
         return True
-    first, second = one.leads[0], two.leads[0]
-    is_parallel = len(first.keys & second.keys) >= len(first.keys ^ second.keys)
-    if is_parallel and (in_paragraphs or claim.keys & first.keys) and are_rivals(first, second, one.keys, two.keys):
+    if one.leads[0] not in two.gists and two.leads[0] not in one.gists and _are_twins(one.leads[0], two.leads[0]):
         return False
-    is_slight = (
-        len(claim.keys) <= _BRIEF and len(claim.names) == 1 and all(slot.kind != "figure" for slot in claim.slots)
-    )
+    has_figure = any(slot.kind == "figure" for slot in claim.slots)
+    is_slight = claim.is_past and len(claim.keys) <= _BRIEF and len(claim.names) == 1 and not has_figure
     is_elsewhere = one.is_particular and two.is_particular and not (one.has(claim.names[0]) or two.has(claim.names[0]))
-    return not (in_paragraphs and is_slight and claim.is_past and is_elsewhere) or _are_tied(claim, one, two)
+    return not (is_slight and is_elsewhere) or _are_tied(claim, one, two)
 
 
 def _same_subject(claim: Gist, ours: Setting, theirs: Setting, one: Scene, two: Scene) -> bool:

@@ -116,7 +116,7 @@ class Facts:
 
         Nothing is parsed, so this rules most sentences out cheaply.
         """
-        analysis, variable = self._analysis, _variable_stems(self._analysis.language)
+        analysis, variable = self._analysis, variable_stems(self._analysis.language)
         terms = {analysis.word_terms.get(word) for word in written_words(text) if word.isalpha() and not word.isupper()}
         needed = [term for term in terms if term is not None and analysis.stems[term] not in variable]
         holders = sorted(map(analysis.rows_holding, sorted(needed)), key=len)[:_ANCHORS]
@@ -180,7 +180,7 @@ def _unwritten_stems(language: Language) -> frozenset[str]:
 
 
 @cache
-def _variable_stems(language: Language) -> frozenset[str]:
+def variable_stems(language: Language) -> frozenset[str]:
     """Those that another statement of the same may put otherwise, or lack."""
     lexicon = FactWords.of(language.code)
     pieces = " ".join([*lexicon.synonyms, *lexicon.conjugations, *lexicon.rewrite, *lexicon.rewrite.values()])
