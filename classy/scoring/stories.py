@@ -24,7 +24,12 @@ _ONE_SUBJECT = 0.38
 _LEAST_WORDS = 11
 _NAME_WEIGHT = 1.5
 # Clustering is quadratic. Further documents join the story that is most like them.
-_MOST_CLUSTERED = 1000
+_MOST_CLUSTERED = 600
+# In plainly one story, each document has, in its first rows, this many rare words that most of the others have there.
+_SHARED_WORDS = 3
+_OPENING_ROWS = 6
+_RARE = 5e-5
+_MOST_DOCUMENTS = 0.7
 _TITLE_WORDS = range(2, 13)
 _HEADING_WORDS = 5
 _HEADING_PHRASES = 3
@@ -37,7 +42,7 @@ _NAME = re.compile(r"[A-ZÀ-Þ][\w-]+(?:(?:['’]s)? (?:[A-Z]\. ?){0,2}[A-ZÀ-Þ
 def stories_in(analysis: Analysis) -> list[Ints]:
     """Each story's documents, the story with most of them first. Empty unless there are several stories."""
     documents = distinct(analysis.document_of[analysis.selectable])
-    if len(documents) < 2:
+    if len(documents) < 2 or _is_plainly_one(analysis):
         return []
     profiles = _profiles(analysis)
     profiles = profiles[documents] if len(documents) < profiles.shape[0] else profiles
@@ -57,10 +62,29 @@ def stories_in(analysis: Analysis) -> list[Ints]:
         return []
     if step > 1:
         centres = csr_array((1 / np.bincount(story_of)[story_of], (story_of, np.arange(len(story_of))))) @ sample
-        story_of = (profiles @ centres.T).argmax(axis=1)
+        story_of = np.concatenate(
+            [_nearest(profiles[at : at + _MOST_CLUSTERED], centres) for at in range(0, len(sizes), _MOST_CLUSTERED)]
+        )
     counts = np.bincount(story_of)
     stories = np.split(documents[np.argsort(story_of, kind="stable")], np.cumsum(counts)[:-1])
     return [stories[story] for story in best_first(counts * 1.0).tolist() if counts[story]]
+
+
+def _nearest(profiles: csr_array, centres: csr_array) -> Ints:
+    """Documents that are like none of the stories make one more."""
+    likeness = (profiles @ centres.T).toarray()
+    return np.where(likeness.max(1) >= _ONE_SUBJECT, likeness.argmax(1), centres.shape[0])
+
+
+def _is_plainly_one(analysis: Analysis) -> bool:
+    """This spares most inputs the clustering."""
+    opening = np.flatnonzero((analysis.position < _OPENING_ROWS)[analysis.token_rows])
+    stems = analysis.tokens[opening]
+    is_rare = (analysis.background_shares[stems] < _RARE) & analysis.is_alphabetic[stems]
+    pairs = distinct(analysis.document_of[analysis.token_rows[opening[is_rare]]] * len(analysis.stems) + stems[is_rare])
+    documents, stems = np.divmod(pairs, len(analysis.stems))
+    is_common = np.bincount(stems)[stems] >= max(_MOST_DOCUMENTS * len(analysis.documents), 2)
+    return bool(np.bincount(documents[is_common], minlength=len(analysis.documents)).min() >= _SHARED_WORDS)
 
 
 def _profiles(analysis: Analysis) -> csr_array:

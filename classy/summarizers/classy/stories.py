@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import cache
 
 import numpy as np
 
@@ -19,6 +20,9 @@ _LEAST_OPENING = 18
 _MOST_OPENING = 40
 # Failures to fit a story into the last few words, after which the rest are not tried.
 _MOST_MISSES = 3
+_SHORTEST = 9  # words worth trying a story with
+# Further stories without room go by their first document's name.
+_MOST_HEADED = 30
 
 
 def by_story(evidence: Evidence, select: Callable[[Evidence], Selection]) -> Selection:
@@ -27,18 +31,24 @@ def by_story(evidence: Evidence, select: Callable[[Evidence], Selection]) -> Sel
     if not (stories := stories_in(analysis)):
         return select(evidence)
     rows = [analysis.rows_of(documents) for documents in stories]
-    parts = [narrowed(analysis, each) for each in rows]
+
+    @cache
+    def part(story: int) -> Analysis:
+        return narrowed(analysis, rows[story])
+
     # A story that changes what the reader knows comes first, and one with no news is none of this summary's.
     changes = set(evidence.known.changes)
-    ranked = sorted(range(len(parts)), key=lambda story: changes.isdisjoint(rows[story].tolist()))
+    ranked = sorted(range(len(rows)), key=lambda story: changes.isdisjoint(rows[story].tolist()))
     is_news = analysis.selectable & ~evidence.known.old
     ranked = [story for story in ranked if is_news[rows[story]].any()]
     if not ranked:
         return select(evidence)
-    selections = _within_budget([parts[story] for story in ranked], evidence, select)
+    selections = _within_budget(
+        [part(story) for story in ranked[: evidence.request.words // _SHORTEST + 1]], evidence, select
+    )
 
     pieces, told, story_of = [], [], {}
-    for story, selection in zip(ranked, selections, strict=True):
+    for story, selection in zip(ranked, selections, strict=False):
         if selection and selection.picks:
             told.append(story)
             story_of |= {int(rows[story][pick.row]): len(told) for pick in selection.picks}
@@ -46,11 +56,16 @@ def by_story(evidence: Evidence, select: Callable[[Evidence], Selection]) -> Sel
     untold = [story for story in ranked if story not in told]
     whole = joined(pieces, len(analysis.sentences))
     reasons = {row: NO_ROOM_FOR_STORY for story in untold for row in rows[story][is_news[rows[story]]].tolist()}
-    found = tuple(
-        Story(number, heading_of(parts[story]), tuple(each.id for each in parts[story].documents), number <= len(told))
-        for number, story in enumerate(told + untold, 1)
+    found = []
+    for number, story in enumerate(told + untold, 1):
+        documents = [analysis.documents[index] for index in stories[story].tolist()]
+        heading = (
+            heading_of(part(story)) if number <= len(told) + _MOST_HEADED else documents[0].title or documents[0].id
+        )
+        found.append(Story(number, heading, tuple(document.id for document in documents), number <= len(told)))
+    return replace(
+        whole, reasons=reasons | whole.reasons, stories=tuple(found) if len(found) > 1 else (), story_of=story_of
     )
-    return replace(whole, reasons=reasons | whole.reasons, stories=found if len(found) > 1 else (), story_of=story_of)
 
 
 def _within_budget(
@@ -73,7 +88,7 @@ def _within_budget(
         room -= used
     misses = 0
     for story in range(len(shares), len(stories)):
-        if room < _LEAST_OPENING // 2 or misses == _MOST_MISSES:
+        if room < _SHORTEST or misses == _MOST_MISSES:
             break
         used = tell(story, min(room, _MOST_OPENING))
         room, misses = room - used, misses + (not used)
