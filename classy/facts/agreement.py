@@ -4,16 +4,21 @@ A sentence that names its own subject needs only that nothing speaks against it.
 scene, and the two scenes must be shown to be one.
 """
 
+from functools import partial
+
 from classy.facts.claim import Claim
 from classy.facts.days import same_days
 from classy.facts.gists import LONG, Gist, gist_of
 from classy.facts.labels import labels_differ
 from classy.facts.scenes import Scene, are_rivals, scene_of, surroundings
 from classy.facts.setting import Setting
+from classy.facts.versions import are_versions
 from classy.facts.words import texts
 
 # With this few keys, two sentences are often alike by chance.
 _BRIEF = 4
+# With this many words they seldom are.
+_LONG_WORDS = 12
 _ROOT = 5  # letters
 
 
@@ -22,13 +27,15 @@ def same_setting(new: Claim, old: Claim) -> bool:
     ours, theirs = new.setting, old.setting
     if ours is None or theirs is None or (ours.place == theirs.place and ours.date[:10] == theirs.date[:10]):
         return True
-    if new.text == old.text and _is_reprint(new.text, ours, theirs):
+    if ours.speaker != theirs.speaker:
+        return False
+    if ours.date[:10] != theirs.date[:10] and not same_days(new.gist, ours, old.gist, theirs):
+        return False
+    if ours.labels != theirs.labels and labels_differ(new.gist, ours, theirs):
+        return False
+    if new.text.count(" ") >= _LONG_WORDS and are_versions(ours, theirs, new.language):
         return True
     claim = new.gist
-    if ours.speaker != theirs.speaker or not same_days(claim, ours, old.gist, theirs):
-        return False
-    if labels_differ(claim, ours, theirs):
-        return False
     if claim.stands_alone and (claim.dates or len(claim.keys) >= LONG or not (ours.before and theirs.before)):
         return True
     if claim.stands_alone and not (ours.in_paragraph and theirs.in_paragraph):
@@ -42,13 +49,6 @@ def same_setting(new: Claim, old: Claim) -> bool:
     if one.leads and two.leads and not same_days(one.leads[-1], ours, two.leads[-1], theirs, is_scene=True):
         return False
     return ours.place == theirs.place or _same_subject(claim, ours, theirs, one, two)
-
-
-def _is_reprint(text: str, ours: Setting, theirs: Setting) -> bool:
-    """A long sentence after the same one, in two texts that open alike. Nothing is parsed."""
-    one, other = (each._replace(before=each.before[:1] + each.before[-1:]).place for each in (ours, theirs))
-    is_long = text.count(" ") >= 2 * LONG
-    return is_long and one == other and ours.date[:10] == theirs.date[:10] and ours.document != theirs.document
 
 
 def _are_twins(one: Gist, other: Gist) -> bool:
@@ -69,29 +69,25 @@ def _stands_in_both(claim: Gist, one: Scene, two: Scene) -> bool:
 
 
 def _same_subject(claim: Gist, ours: Setting, theirs: Setting, one: Scene, two: Scene) -> bool:
-    around = [surroundings(setting, claim.lexicon.code) for setting in (ours, theirs)]
+    around = partial(surroundings, code=claim.lexicon.code)
     # It could open a story: "The council approved the budget", but not "Three were killed".
     has_subject = claim.is_guessed or not claim.lexicon.article.isdisjoint(texts(claim.subject[:1]))
     opens = has_subject and not claim.leans
     if not (one.leads and two.leads):
         # A first sentence has only what follows it.
-        one, two = (scene if scene.leads else wide for scene, wide in zip((one, two), around, strict=True))
+        one, two = one if one.leads else around(ours), two if two.leads else around(theirs)
         is_unopposed = (
             not one.is_particular or not (ours.before or theirs.before) or not (ours.before or two.is_particular)
         )
         return opens or is_unopposed or _are_tied(claim, one, two)
     is_long = len(claim.keys) >= LONG and ours.document != theirs.document
-    keys = [each.keys for each in (around if is_long else (one, two))]
     for first, second in {(one.leads[0], two.leads[0]), (one.leads[-1], two.leads[-1])}:
-        if first not in two.gists and second not in one.gists and are_rivals(first, second, *keys):
+        if first not in two.gists and second not in one.gists and are_rivals(first, second, one.keys, two.keys):
             return False
-    # Two versions of one text.
-    if is_long and 2 * len(keys[0] & keys[1]) > min(map(len, keys)) and not _name_others(one, two, *around):
-        return True
     if claim.points_back and not _same_antecedent(one, two):
         return False
     looks_wider = (is_long and not claim.leans) or not (ours.before and theirs.before)
-    if _are_tied(claim, one, two) or (looks_wider and _are_tied(claim, *around)):
+    if _are_tied(claim, one, two) or (looks_wider and _are_tied(claim, around(ours), around(theirs))):
         return True
     is_labelled = all(scene.leads[-1].verb is None for scene in (one, two))
     # Under a headline, a first sentence with a day of its own is the news itself.
@@ -112,17 +108,15 @@ def _same_antecedent(one: Scene, two: Scene) -> bool:
     return first is second or bool(first.things & second.keys) or any(map(Scene([second]).has, first.names))
 
 
-def _name_others(one: Scene, two: Scene, around_one: Scene, around_two: Scene) -> bool:
-    """Each begins with a name, in the same role, that the other has nowhere."""
+def _are_tied(claim: Gist, one: Scene, two: Scene) -> bool:
+    """One echoes the other, and they do not begin with different names in the same role."""
+    if not (one.leads and two.leads):
+        return False
     ours, theirs = (
         {name.role for name in scene.leads[-1].names if not other.has(name)}
-        for scene, other in ((one, around_two), (two, around_one))
+        for scene, other in ((one, two), (two, one))
     )
-    return bool(ours & theirs - {"source"})
-
-
-def _are_tied(claim: Gist, one: Scene, two: Scene) -> bool:
-    if not (one.leads and two.leads) or _name_others(one, two, one, two):
+    if ours & theirs - {"source"}:
         return False
     return any(_is_echoed(claim, lead, other) for scene, other in ((one, two), (two, one)) for lead in scene.leads)
 

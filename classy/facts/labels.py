@@ -10,8 +10,6 @@ _LABEL_KEYS = 2
 
 
 def labels_differ(claim: Gist, ours: Setting, theirs: Setting) -> bool:
-    if (ours.headings, ours.title) == (theirs.headings, theirs.title):
-        return _datelines_differ(claim, ours, theirs)
     code = claim.lexicon.code
     one, other = (Scene([heading_gist(text, code) for text in each.headings]).keys for each in (ours, theirs))
     if one and other and one != other:

@@ -10,7 +10,7 @@ from classy.text.grammar.verbs import is_plural
 class Detail(NamedTuple):
     role: str  # a preposition, or the part of the clause that it describes
     words: tuple[object, ...]
-    # What it is to a name, if it belongs to one: "title", "honorific" or "given".
+    # How it helps to name, if it does: "title", "honorific", "given" or "place".
     naming: str = ""
     # It narrows the claim, which says something else without it.
     is_limit: bool = False
@@ -23,21 +23,25 @@ def noun(words: Words, role: str, details: list[Detail], lexicon: FactWords) -> 
         at = said.index("'s")
         words = [*words[at + 1 :], supplied("of", words[at]), *words[:at]]
         said = texts(words)
+    place = max((at for at, text in enumerate(said[:-1]) if text in lexicon.place), default=0)
+    kinds = {word.kind for word in words[place + 1 :] if word.text != "the"}
+    if (
+        place
+        and words[0].kind != "figure"
+        and kinds <= {"name", "plain"}
+        and (said[place + 1] == "the" or kinds == {"name"})
+    ):
+        # "A fire at the plant" is a fire, but "the water in Tolby" is just "the water" only in a text about Tolby.
+        is_limit = said[0] not in lexicon.indefinite or not lexicon.bound_to_article.isdisjoint(said)
+        where = without_articles(words[place + 1 :], lexicon)
+        details.append(Detail(f"{role} {said[place]}", where, "place" * (kinds == {"name"}), is_limit))
+        words, said = words[:place], said[:place]
     if not lexicon.bound_to_article.isdisjoint(said):
         return forms(words)
     if any(word.kind == "figure" for word in words) or not words:
         return without_articles(words, lexicon)
     if said.count("and") == 1 and all(word.kind == "name" for word in words[1:] if word.text != "and"):
         return tuple(sorted(" ".join(forms(words)).split(" and ")))
-    # "A fire at the plant" is a fire.
-    place = next((at for at, text in enumerate(said[:-1]) if text in lexicon.place), 0)
-    if (
-        place > 1
-        and said[0] in lexicon.indefinite
-        and all(word.kind in ("name", "plain") for word in words[place + 2 :])
-    ) and (said[place + 1] == "the" or words[place + 1].kind == "name"):
-        details.append(Detail(f"{role} {said[place]}", without_articles(words[place + 1 :], lexicon)))
-        words = words[:place]
     has_article = len(words) > 1 and said[0] in lexicon.article
     words = words[has_article:]
     if any(word.kind not in ("name", "plain") for word in words):

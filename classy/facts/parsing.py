@@ -23,8 +23,7 @@ class Parse:
         words = [word for word in self.words if word.text not in lexicon.idle] or self.words
         if len(words) > 2 and words[0].text in lexicon.connective:
             words = words[2:] if words[1].text == "," else words[1:]
-        found = attribution_of(texts(words), lexicon) if len(words) <= _LONGEST_ANALYSED else None
-        start, end = found[:2] if found and found.verb in lexicon.neutral_reporting else (0, 0)
+        start, end = _frame(texts(words), lexicon) if len(words) <= _LONGEST_ANALYSED else (0, 0)
         # "Fees vary according to income" has no source.
         if end and words[start].text in lexicon.source_preposition and start and words[end - 1].kind != "name":
             start, end = (start, end) if words[end - 1].text in lexicon.authority else (0, 0)
@@ -108,8 +107,19 @@ class Parse:
         is_passive = said[verb] in lexicon.be and not any(is_gerund(word, lexicon) for word in said[verb:][:2])
         is_someone = verb == 1 and said[2:3] and said[2] not in lexicon.preposition
         is_someone = is_someone or self.said[verb - 1].kind == "name" or said[verb - 1] in lexicon.person
-        is_deed = is_someone and not is_passive and said[verb] not in lexicon.modal
+        is_deed = (
+            is_someone and lexicon.place.isdisjoint(said[:verb]) and not is_passive and said[verb] not in lexicon.modal
+        )
         return self.is_official and not is_deed and lexicon.officer.isdisjoint(said)
+
+
+def _frame(words: tuple[str, ...], lexicon: FactWords) -> tuple[int, int]:
+    """Where a neutral attribution starts and ends. An afterthought may follow it: "..., police said, after ..."."""
+    found = attribution_of(words, lexicon)
+    comma = max((at for at, word in enumerate(words[:-1]) if word == ","), default=0)
+    if comma and not found and (words[comma + 1] in lexicon.background or is_gerund(words[comma + 1], lexicon)):
+        found = attribution_of(words[:comma], lexicon)
+    return (found.start, found.end) if found and found.verb in lexicon.neutral_reporting else (0, 0)
 
 
 @lru_cache(4096)

@@ -93,7 +93,7 @@ def _analysed(clause: Conjunct, details: list[Detail], lexicon: FactWords) -> tu
             details += [detail._replace(is_limit=is_limit) for detail in found]
     for at, detail in enumerate(details):
         # That all flights were cancelled on Monday says that all were.
-        if limiting - ({"all"} if detail.role == "when" else set()) and not detail.naming:
+        if limiting - ({"all"} if detail.role == "when" else set()) and detail.naming in ("", "place"):
             details[at] = detail._replace(is_limit=True)
     has_figure = any(word.kind == "figure" for word in words)
     return (

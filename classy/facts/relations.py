@@ -62,13 +62,12 @@ def _states(old: Part, new: Part, claim: Claim) -> bool:
     if old.core != new.core:
         return False
     ours, theirs = ({(detail.naming, detail.role) for detail in part.details} for part in (new, old))
-    # "Ms Lorn" is "Edda Lorn", and so is "Lorn" where her own text has called her that.
-    before = " ".join(claim.setting.before).lower() if claim.setting else ""
+    # "Ms Lorn" is "Edda Lorn". So is "Lorn" where her own text has called her that, which may also supply a place.
     return all(
         added.naming == "honorific" and ("given", added.role) in theirs and ("honorific", added.role) not in theirs
         for added in new.details - old.details
     ) and all(
-        limit.naming == "given" and (("honorific", limit.role) in ours or f"{limit.words[-1]} " in before)
+        limit.naming and (("honorific", limit.role) in ours or _around(claim).issuperset(limit.words))
         for limit in old.limits - new.details
     )
 

@@ -27,9 +27,13 @@ class Setting(NamedTuple):
     document: str = ""
 
     @property
+    def labels(self) -> tuple[object, ...]:
+        return self.title, self.dateline, self.headings
+
+    @property
     def place(self) -> tuple[object, ...]:
         """All that comes before the sentence."""
-        return self.speaker, self.title, self.dateline, self.headings, self.before
+        return self.speaker, self.labels, self.before
 
 
 class Surroundings:

@@ -21,6 +21,7 @@ def pairs(table):
 
 
 REPEATS = pairs("""
+The number of flooded homes has risen to 650, the council said on Tuesday, after the water spread. | Even so, the number of flooded homes has risen to 650.
 Mayor Ana Roy said that the dam burst. | The dam burst.
 The strike halted all traffic on Monday. | The strike halted all traffic, officials said.
 A fire closed the Norby tunnel on Monday. | On Monday, a fire closed the Norby tunnel.

@@ -252,3 +252,22 @@ def test_a_clause_is_stated_in_its_own_sentence_s_setting():
     )
     assert supports(old, same)
     assert not supports(old, other)
+
+
+@pytest.mark.parametrize(("lead", "same"), [("A flood hit Tolby.", True), ("A flood hit the valley.", False)])
+def test_a_setting_may_supply_a_place(lead, same):
+    old, new = last_claims(f"{lead} Tap water in Tolby is not safe.", f"{lead} Tap water is not safe.")
+    assert supports(old, new) == same
+
+
+@pytest.mark.parametrize(
+    ("lead", "same"),
+    [
+        ("Zorvex is a medicine that is given to adults with severe asthma.", True),
+        ("Tirolin is a medicine for adults with asthma.", False),
+        ("Zorvex is a medicine for infants with asthma.", False),
+    ],
+)
+def test_versions_of_one_text_differ_in_no_subject(lead, same):
+    rest = "Read the leaflet first. Keep the box dry. You must not take more than two of the tablets on any one day."
+    assert support(f"Zorvex is a medicine for adults with asthma. {rest}", f"{lead} {rest}") == [same, same]
