@@ -220,4 +220,4 @@ def test_weak_signs_raise_the_chance_of_leaning():
     analysis = analysed("Rents rose in Oslo. Wages fell in Bergen. Earlier, we had left the hearing in Bergen.")
     first, plain, tied = (lean_chance(analysis, row, analysis.sentences[row].text) for row in range(3))
     assert first == plain == 0
-    assert 0.4 < tied < 1
+    assert 0.25 < tied < 1

@@ -19,8 +19,8 @@ WEIGHTS = RESOURCES / "weights" / "leaning.json"
 
 def cues_in(text: str, things: Sequence[Description], code: str) -> list[str]:
     """The weak signs of leaning in a sentence that `described` these things. Those in capitals are no words."""
-    cues, words = Cues.of(code), written_words(text[:1].lower() + text[1:])
-    found = list(cues.weak_cue.intersection(words))
+    cues, words = Cues.of(code), written_words(text)
+    found = list(cues.weak_cue.intersection([*map(str.lower, words[:1]), *words[1:]]))
     found += {"SUBJECT" if thing.is_subject else "STAND-IN" if thing.is_stand_in else "OBJECT" for thing in things}
     return found
 
