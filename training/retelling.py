@@ -1,9 +1,10 @@
 """Fit the model that tells retellings from news, and print its cross-validated figures.
 
-    python training/retelling.py EVENTS.jsonl
+    python training/retelling.py EVENTS.jsonl TASKS.jsonl
 
 Each line of the file is a day of a news timeline: its `id` (EVENT-DAY), the `known` days, the last of them `retold` by
-another writer, and the `fresh` day. The near misses of retelling_pairs.txt are added to those.
+another writer, and the `fresh` day. The articles of the task file, DUC 2007's updates for the shipped model, give
+news on one subject, and retelling_pairs.txt gives near misses.
 """
 
 import argparse
@@ -14,12 +15,14 @@ from typing import NamedTuple
 import numpy as np
 from sklearn.linear_model import LogisticRegression
 
-from classy import Collection, Document
+from classy import Collection, Document, split
+from classy.readers import load_documents, read_tasks
 from classy.scoring.novelty import Novelty
 from classy.scoring.retelling import FEATURES, WEIGHTS
 
-# The rules, and not this, keep news from being lost.
-THRESHOLD = 0.4
+# Low, since the rules have already objected to most of what is news.
+THRESHOLD = 0.15
+ARTICLES = 8  # of each task
 
 
 class Example(NamedTuple):
@@ -55,6 +58,17 @@ def timelines(path):
         yield from examples("timelines", day["id"].rpartition("-")[0], day["known"], documents)
 
 
+def articles(path):
+    """An article seldom says a thing twice: every other sentence is news to a reader of the rest."""
+    for task in read_tasks(path):
+        for document in load_documents(task.documents)[:ARTICLES]:
+            sentences = split(document)
+            if len(sentences) > 1:
+                yield from examples(
+                    "articles", task.id[:5], " ".join(sentences[::2]), [(False, " ".join(sentences[1::2]))]
+                )
+
+
 def near_misses():
     blocks = Path(__file__).with_name("retelling_pairs.txt").read_text("utf-8").split("\n\n")[1:]
     for number, block in enumerate(blocks):
@@ -79,20 +93,22 @@ def cross_validated(every):
 
 
 def report(every, chances):
-    for source in ("timelines", "near misses"):
-        for threshold in (0.2, THRESHOLD, 0.6, 0.8):
+    for source in ("timelines", "near misses", "articles"):
+        for threshold in (THRESHOLD, 0.3, 0.5, 0.75):
             words = np.zeros((2, 2))
             for each, chance in zip(every, chances, strict=True):
                 if each.source == source:
                     words[int(each.is_retold), int(each.is_repeated or chance >= threshold)] += each.share
-            shares = words / words.sum(1, keepdims=True)
+            shares = words / words.sum(1, keepdims=True).clip(1e-9)
             print(f"{source:12} threshold {threshold}: repeated {shares[1, 0]:.3f}, lost {shares[0, 1]:.3f}")
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("events", type=Path)
-    every = [*timelines(parser.parse_args().events), *near_misses()]
+    parser.add_argument("tasks", type=Path)
+    given = parser.parse_args()
+    every = [*timelines(given.events), *near_misses(), *articles(given.tasks)]
     report(every, cross_validated(every))
     model = fit(every)
     fitted = {

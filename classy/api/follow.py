@@ -63,13 +63,14 @@ def follow(
             asked = content_stems(f"{options.get('title') or ''} {query or ''}", history.language)
             superseded = retold = 0
             while True:
+                before = history.count(statuses) if more else 0
                 backlog = history.backlog(statuses, asked, _BACKLOG) if more else []
                 instalment = Instalment(history, [*history.due(), *backlog], corpus, more)
                 collection.analysis = instalment.analysis
                 summary = instalment.settle(collection.summarize(query, words, method, **options))
                 superseded, retold = superseded + len(instalment.superseded), retold + summary.retold
                 # All that was offered may turn out to be old, while more is waiting.
-                if summary.status != "nothing-new" or not (more and backlog and summary.waiting):
+                if summary.status != "nothing-new" or not (more and 0 < history.count(statuses) < before):
                     break
             if summary.status != "no-room":
                 history.clear_due()

@@ -194,7 +194,8 @@ class History:
     def _statements(self, condition: str) -> list[Statement]:
         query = f"SELECT id, document, start, stop, speaker, text, status, call FROM statements WHERE {condition}"
         return sorted(
-            map(Statement._make, self._db.execute(query)), key=lambda each: (each.call, each.document, each.start)
+            map(Statement._make, self._db.execute(query)),
+            key=lambda each: (each.call, each.document, each.start, each.id),
         )
 
     def analysis(self, statements: Sequence[Statement]) -> Analysis:

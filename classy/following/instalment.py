@@ -8,11 +8,12 @@ import numpy as np
 from classy.following.history import NEWS, UNREAD, History, Statement
 from classy.following.schema import Status
 from classy.language.background import Background
+from classy.language.tokens import words_of
 from classy.model import Document, Sentence, Summary, SummarySentence, Use
 from classy.scoring.comparison import Comparison
 from classy.scoring.novelty import Novelty
-from classy.summarizers.news import keeps_the_news
 from classy.text.analysis import Analysis, analysis_of
+from classy.text.trim import trimmed_forms
 
 # What is not found to be superseded now is looked at again before it is served.
 _MOST_PAIRS = 200
@@ -26,57 +27,45 @@ class Instalment:
     def __init__(
         self, history: History, offered: Sequence[Statement], background: Background | None, more: bool
     ) -> None:
-        self._history = history
-        self._offered = _anchored(history, offered)
-        recalled = history.recall(self._offered) if offered else []
+        self._history, offered = history, _anchored(history, offered)
+        recalled = history.recall(offered) if offered else []
+        self.superseded, doubles = _outdated(history, [*offered, *recalled], None if more else _MOST_PAIRS)
+        history.mark(self.superseded, Status.SUPERSEDED)
+        history.forget(doubles)
+        gone = self.superseded | doubles
         self._read = [each for each in recalled if each.status == Status.READ]
-        self._others = [each for each in recalled if each.status in UNREAD]
-        self.superseded: set[Statement] = set()
-        self._supersede([*self._offered, *self._others], recalled, None if more else _MOST_PAIRS)
-        self._numbers = list(dict.fromkeys(each.document for each in self._offered))
-        self.analysis = self._analysis(background)
+        self._others = [each for each in recalled if each.status in UNREAD and each not in gone]
+        self._numbers = list(dict.fromkeys(each.document for each in offered))
+        self.analysis = self._analysis(offered, background)
         self._rows = self._rows_of(history.in_documents(self._numbers))
-        self._novelty = self.analysis.derived(Novelty)
-        live = set(self._offered) - self.superseded
+        live = {each.id for each in offered if each not in gone}
+        self._live = {row: each for row, each in self._rows.items() if each.id in live}
         withheld = dict.fromkeys(np.flatnonzero(self.analysis.selectable).tolist(), _NOT_OFFERED)
-        withheld |= {row: _SUPERSEDED for row, each in self._rows.items() if each in self.superseded}
-        self._live = {row: each for row, each in self._rows.items() if each in live}
+        withheld |= {row: _SUPERSEDED for row, each in self._rows.items() if each.status == Status.SUPERSEDED}
+        self._novelty = self.analysis.derived(Novelty)
         self._novelty.preset(
             withheld={row: reason for row, reason in withheld.items() if row not in self._live},
             news=[row for row, each in self._live.items() if each.status == Status.RETURNED],
             known_settings=lambda row: history.setting(self._read[row]),
         )
 
-    def _supersede(self, unread: list[Statement], recalled: list[Statement], most: int | None) -> None:
-        history = self._history
-        every = sorted({*self._offered, *recalled}, key=lambda each: (each.call, each.document, each.start))
-        if len({each.document for each in every}) < 2:
-            return
-        analysis, is_unread = history.analysis(every), set(unread)
-        among = np.array([each in is_unread for each in every], bool)
-        comparison = Comparison(analysis, analysis, among, lambda row: history.setting(every[row]))
-        pairs = [pair for pair in comparison.alike if history.is_later(every[pair[1]], every[pair[0]])]
-        for earlier, later in pairs[:most]:
-            if every[earlier] not in self.superseded and comparison.corrects(later, earlier):
-                self.superseded.add(every[earlier])
-        history.mark(self.superseded, Status.SUPERSEDED)
+    def _analysis(self, offered: Sequence[Statement], background: Background | None) -> Analysis:
+        history, spans = self._history, {(each.document, each.start, each.end) for each in offered}
 
-    def _analysis(self, background: Background | None) -> Analysis:
-        history, spans = self._history, {(each.document, each.start, each.end) for each in self._offered}
-
-        def offered(document: int, sentence: Sentence) -> Sentence:
+        def as_offered(document: int, sentence: Sentence) -> Sentence:
             """A changed title is offered as a sentence."""
             is_title = sentence.use != Use.SELECT and (document, sentence.start, sentence.end) in spans
             return sentence._replace(use=Use.SELECT, heading=False) if is_title else sentence
 
-        split = [[offered(number, each) for each in history.sentences(number)] for number in self._numbers]
+        split = [[as_offered(number, each) for each in history.sentences(number)] for number in self._numbers]
         documents = _named_apart([history.document(number) for number in self._numbers])
         return analysis_of(
             documents, split, history.language, background, history.analysis(self._read) if self._read else None
         )
 
     def _rows_of(self, statements: Sequence[Statement]) -> dict[int, Statement]:
-        placed = {(each.document, each.start, each.end): each for each in (*statements, *self._offered)}
+        # A trimmed form that was shown has its sentence's place, and comes after it.
+        placed = {(each.document, each.start, each.end): each for each in reversed(statements)}
         documents = np.array(self._numbers, int)[self.analysis.document_of].tolist()
         spans = (
             (number, each.start, each.end) for number, each in zip(documents, self.analysis.sentences, strict=True)
@@ -86,42 +75,43 @@ class Instalment:
     def settle(self, summary: Summary) -> Summary:
         """Record what `summary` shows, and what only repeats or retells that. Returns it with its counts."""
         history, novelty, analysis = self._history, self._novelty, self.analysis
-        ids = [analysis.documents[index].id for index in analysis.document_of.tolist()]
-        rows = {
-            (name, each.start, each.end): row
-            for row, (name, each) in enumerate(zip(ids, analysis.sentences, strict=True))
-        }
-        printed = {rows[each.document, each.start, each.end]: each for each in summary.sentences}
-        shown = [self._show(row, each) for row, each in printed.items() if row in self._rows]
-        left = {row: each for row, each in self._live.items() if row not in printed and analysis.selectable[row]}
-        history.forget(each for row, each in self._live.items() if not analysis.selectable[row])
-        history.forget(each for row, each in left.items() if novelty.repeated[row])
+        printed = {self._row_of(each): each for each in summary.sentences}
+        shown = [self._show(row, each.text) for row, each in printed.items() if row in self._rows]
+        left = {row: each for row, each in self._live.items() if row not in printed}
+        history.forget(each for row, each in left.items() if novelty.repeated[row] or not analysis.selectable[row])
         retold = [each for row, each in left.items() if novelty.retold[row]]
-        waiting = [each for row, each in left.items() if not novelty.old[row]]
+        waiting = [each for row, each in left.items() if analysis.selectable[row] and not novelty.old[row]]
         history.mark([each for each in waiting if each.status == Status.RETOLD], Status.WAITING)
-        waiting += [
-            each for each in self._others if each not in self.superseded and each.id not in {s.id for s in shown}
-        ]
-        retold += self._overtaken(waiting, shown)
+        ids = {each.id for each in shown}
+        retold += self._overtaken(waiting + [each for each in self._others if each.id not in ids], shown)
         history.mark(retold, Status.RETOLD)
-        sentences = tuple(self._in_time(row, each) for row, each in printed.items())
-        counts = {"waiting": history.count(NEWS), "retold": len({each.text for each in retold if each.status in NEWS})}
-        if not sentences and novelty.old[analysis.selectable].all():
+        if not printed and novelty.old[analysis.selectable].all():
             summary = replace(summary, status="nothing-new", note=None)
-        return replace(summary, sentences=sentences, known=(), is_update=bool(self._read), **counts)
+        return replace(
+            summary,
+            sentences=tuple(self._in_time(row, each) for row, each in printed.items()),
+            known=(),
+            is_update=bool(self._read),
+            waiting=history.count(NEWS),
+            retold=len({each.text for each in retold if each.status in NEWS}),
+        )
 
-    def _show(self, row: int, sentence: SummarySentence) -> Statement:
-        """If a trim has cut news out, only what is left has been read, and the sentence goes on waiting."""
-        history, statement = self._history, self._rows[row]
-        if keeps_the_news(self.analysis, row, sentence.text):
+    def _row_of(self, printed: SummarySentence) -> int:
+        analysis = self.analysis
+        document = [each.id for each in analysis.documents].index(printed.document)
+        rows = range(*analysis.document_starts[document : document + 2].tolist())
+        return next(row for row in rows if analysis.sentences[row][1:3] == (printed.start, printed.end))
+
+    def _show(self, row: int, text: str) -> Statement:
+        """If a trim has cut news out, only what is left has been read, and the whole sentence goes on waiting."""
+        history, statement, sentence = self._history, self._rows[row], self.analysis.sentences[row]
+        shortest = [sentence.text, *trimmed_forms(sentence.text, history.language.code)][-1]
+        if statement.status == Status.READ or set(words_of(shortest)) <= set(words_of(text)):
             history.mark([statement], Status.READ)
             return statement
-        history.add(
-            statement.document,
-            statement.call,
-            [(self.analysis.sentences[row]._replace(text=sentence.text), Status.READ)],
-        )
-        return statement._replace(text=sentence.text)
+        history.mark([statement], Status.RETURNED)
+        history.add(statement.document, statement.call, [(sentence._replace(text=text), Status.READ)])
+        return statement._replace(text=text)
 
     def _overtaken(self, waiting: list[Statement], shown: list[Statement]) -> list[Statement]:
         """Forgets those of `waiting` that only repeat what is shown now, and returns those that retell it."""
@@ -136,11 +126,38 @@ class Instalment:
         return [waiting[row] for row in np.flatnonzero(novelty.retold)]
 
     def _in_time(self, row: int, sentence: SummarySentence) -> SummarySentence:
-        """A sentence that had to wait replaces nothing that came with it or after it."""
+        """A sentence that had to wait is new, and replaces nothing that came with it or after it."""
+        if row in self._rows and self._rows[row].status in NEWS and row not in self._live:
+            return replace(sentence, is_new=True)
         earlier = self._novelty.replaced(row) if sentence.replaces else None
         if earlier is None or self._history.is_later(self._rows[row], self._read[earlier]):
             return sentence
         return replace(sentence, replaces=None)
+
+
+def _outdated(
+    history: History, statements: Sequence[Statement], most: int | None
+) -> tuple[set[Statement], set[Statement]]:
+    """The unread statements that a later one corrects; and those that a later call has brought again, word for word."""
+    every = sorted(set(statements), key=lambda each: (each.call, each.document, each.start))
+    corrected: set[Statement] = set()
+    if len({each.document for each in every}) < 2:
+        return corrected, set()
+    analysis, is_unread = history.analysis(every), np.array([each.status in UNREAD for each in every], bool)
+    comparison = Comparison(analysis, analysis, is_unread, lambda row: history.setting(every[row]))
+    pairs = [(row, later) for row, later in comparison.alike if history.is_later(every[later], every[row])]
+    for row, later in pairs[:most]:
+        if every[row] not in corrected and comparison.corrects(later, row):
+            corrected.add(every[row])
+    last_call = {each.text: each.call for each in every if each.status in UNREAD and each not in corrected}
+    doubles = {
+        each
+        for row, each in enumerate(every)
+        if each.status in (Status.WAITING, Status.RETOLD)
+        and each.call < last_call.get(each.text, 0)
+        and any(every[later].call > each.call and is_unread[later] for later in comparison.copies(row))
+    }
+    return corrected, doubles - corrected
 
 
 def _anchored(history: History, offered: Sequence[Statement]) -> list[Statement]:

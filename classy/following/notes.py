@@ -8,7 +8,7 @@ from classy.model import Summary
 def with_note(summary: Summary, has_arrivals: bool, more: bool, superseded: int, retellings: int) -> Summary:
     """`superseded` counts this call's; `retellings`, all that the state keeps."""
     notes = [summary.note] if summary.note else []
-    if summary.status == "nothing-new":
+    if summary.status == "nothing-new" and not notes:
         if more:
             notes = ["Nothing new: no news is waiting."]
         elif has_arrivals:

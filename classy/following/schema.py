@@ -44,7 +44,7 @@ class Status(IntEnum):
 
     READ = 0
     WAITING = 1
-    # Waiting, though it was read once: its document dropped it, and has brought it back.
+    # Waiting, whatever was read: it was dropped and is back, is a changed title, or was shown only in part.
     RETURNED = 2
     RETOLD = 3
     SUPERSEDED = 4

@@ -6,13 +6,14 @@ from functools import cached_property
 import numpy as np
 
 from classy.language.lexicon import load_lexicon
-from classy.numeric.arrays import Bools, Ints
-from classy.scoring.comparison import LEAST_COVER, Comparison, Settings
+from classy.numeric.arrays import Bools, Floats, Ints
+from classy.scoring.comparison import ALIKE, Comparison, Settings
 from classy.text.analysis import Analysis
 
 # Only this many of the most alike pairs are searched for changes before a summary is chosen.
-_MOST_PAIRS = 100
-_LEAST_RETOLD = 0.4
+_MOST_PAIRS = 30
+# A trimmed form may be known if two known sentences have this share of the whole sentence's words.
+_TRIM_COVER = 0.4
 
 
 class Novelty:
@@ -52,9 +53,9 @@ class Novelty:
         if self._known:
             comparison, texts = self.comparison, {sentence.text for sentence in self._known.sentences}
             is_copy = np.array([sentence.text in texts for sentence in self._analysis.sentences], bool)
-            likely = is_copy | ((comparison.joint_covers >= LEAST_COVER) & ~comparison.swaps_figures)
+            likely = is_copy | (comparison.may_repeat & ~comparison.swaps_figures)
             for row in np.flatnonzero(likely & self._is_judged).tolist():
-                found[row] = comparison.other_facts.knows(comparison.facts.claim(row)) or comparison.copies(row)
+                found[row] = comparison.other_facts.knows(comparison.facts.claim(row)) or bool(comparison.copies(row))
         return found
 
     @cached_property
@@ -96,7 +97,7 @@ class Novelty:
         if not self._known or not load_lexicon(self._analysis.language.code).negation:
             return np.zeros_like(self._is_open)
         comparison = self.comparison
-        return (comparison.joint_covers >= _LEAST_RETOLD) & ~comparison.swaps_figures & self._is_judged & ~self._stated
+        return (comparison.overlaps >= ALIKE) & ~comparison.swaps_figures & self._is_judged & ~self._stated
 
     @cached_property
     def _retellings(self) -> dict[int, int]:
@@ -142,16 +143,14 @@ class Novelty:
 
     def _saying(self, row: int) -> list[int]:
         """The known rows of which each states all of a stated row."""
-        assert self._known
-        comparison, claim = self.comparison, self.comparison.facts.claim(row)
-        copies = [each for each in comparison.partners_of(row) if self._known.sentences[each].text == claim.text]
-        return list(comparison.other_facts.restating(claim)) or copies
+        comparison = self.comparison
+        return list(comparison.other_facts.restating(comparison.facts.claim(row))) or comparison.copies(row)
 
     def replaced(self, row: int) -> int | None:
         """The latest known row that this one corrects."""
         if not self._known or self.old[row]:
             return None
-        partners = (each for each in self.comparison.partners_of(row) if not self._is_older(row, each))
+        partners = (each for each in self.comparison.close_to(row) if not self._is_older(row, each))
         corrected = [each for each in partners if self.comparison.corrects(row, each)]
         return next((one for one in corrected if not any(self._is_after(other, one) for other in corrected)), None)
 
@@ -170,10 +169,12 @@ class Novelty:
 
     def states(self, row: int, text: str) -> bool:
         """The known documents say all of this form of a row."""
-        if not self._known or not self._is_judged[row] or row in self._reversals:
+        if not self._known:
             return False
         comparison = self.comparison
-        return bool(comparison.partners_of(row)) and comparison.other_facts.knows(comparison.facts.claim(row, text))
+        return bool(comparison.joint_covers[row] >= _TRIM_COVER) and comparison.other_facts.knows(
+            comparison.facts.claim(row, text)
+        )
 
     def has_moved(self, row: int) -> bool:
         """A known sentence has the very same words under another heading."""
@@ -201,21 +202,16 @@ class Known:
     def old(self) -> Bools:
         return self._novelty.old[self._rows]
 
-    @property
-    def verbatim(self) -> Bools:
-        return self.old
-
-    def repeats(self, row: int) -> bool:
-        return bool(self.old[row])
-
     @cached_property
     def changes(self) -> dict[int, int]:
         changes = self._novelty.changes
         ours: Ints = np.flatnonzero(np.isin(self._rows, list(changes)))
         return {row: changes[int(self._rows[row])] for row in ours.tolist()}
 
-    def says(self, text: str, speaker: str) -> bool:
-        return False
+    def staleness(self, rows: Ints) -> Floats:
+        """Per row, from 0 to 1: how much of it the known sentences explain. A change is worded like them, and has 0."""
+        shares = self._novelty.comparison.explained(self._rows[rows])
+        return np.where(np.isin(rows, list(self.changes)), 0, shares.clip(0, 1))
 
     def states(self, row: int, text: str) -> bool:
         return self._novelty.states(int(self._rows[row]), text)

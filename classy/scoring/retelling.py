@@ -39,7 +39,11 @@ class Retelling:
         for _, clause in groupby(range(len(new.terms)), lambda at: new.terms[at].clause):
             places = list(clause)
             counts = [sum(bool(each[at]) for at in places) for each in links]
-            shares.setdefault(counts.index(max(counts)) if max(counts) > 1 else 0, []).extend(places)
+            source = counts.index(max(counts)) if max(counts) > 1 else 0
+            # A clause that opens on its verb has the sentence's subject, and so must its source.
+            if new.terms[places[0]].is_verb and not any(each.stem in new.places for each in sources[source].terms[:1]):
+                source = 0
+            shares.setdefault(source, []).extend(places)
         self._parts = [Alignment(new, sources[at], {each: links[at][each] for each in shares[at]}) for at in shares]
         self._found = [any(part.links.get(at) for part in self._parts) for at in range(len(new.terms))]
 
@@ -177,7 +181,8 @@ class Alignment:
         """Two things have changed prepositions, or have changed places about a verb whose voice is the same."""
         ours, theirs = self._new.terms, self.source.terms
         subjects = (at for at, places in self.links.items() if places and ours[at].kind == "name" and not ours[at].role)
-        if sum(own == 0 < best for own, best in map(self._likenesses, subjects)) > 1 and not self.unexplained:
+        moved = {ours[at].phrase for at in subjects if (found := self._likenesses(at))[0] == 0 < found[1]}
+        if len(moved) > 1 and not self.unexplained:
             return True
         single = [(at, places[0]) for at, places in self.links.items() if len(places) == 1]
         verbs = [(at, there) for at, there in single if theirs[there].is_verb or ours[at].is_verb]
@@ -224,7 +229,12 @@ class Alignment:
     def adds_a_verb(self, is_short: bool) -> bool:
         """It has a verb of its own: in a short sentence, in no other word's place, or in a clause of its own."""
         terms = self._new.terms
-        if any(term.is_verb for term in self.unexplained) and (is_short or not self._dropped):
+        # In "Dovex paid the fine", what the source said has become a noun.
+        verbs = [
+            terms[at] for at, places in self.links.items() if any(self.source.terms[each].is_verb for each in places)
+        ]
+        is_presupposed = any(term.is_noun for term in verbs)
+        if any(term.is_verb for term in self.unexplained) and (is_short or is_presupposed or not self._dropped):
             return True
         for _, clause in groupby(self.links, lambda at: terms[at].clause):
             plain = [at for at in clause if terms[at].kind == "plain"]

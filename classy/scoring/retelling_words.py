@@ -27,7 +27,7 @@ _EDIT = 3  # words
 _FIGURE_WEIGHT = 6.0
 _BRITISH = re.compile(r"(?<=\w{4})is(?=e[ds]?$|ing$|ation)|(?<=\w{3})our(?=s?$)|(?<=def|off|lic)enc")
 _PEOPLE = ("ian", "an", "ese", "ish", "i")
-_PLACE_ENDING = re.compile(r"(?<=\w{3})(?:e?an|ian|ia|ium|ese|ish|[aeiy])$")
+_PLACE_ENDING = re.compile(r"(?<=\w{3})(?:e?an|ian|ia|ium|ese|ish|[aeiy]){1,2}$")
 
 
 class RetellingWords(FactWords):
@@ -61,9 +61,12 @@ class RetellingWords(FactWords):
     def asides(self) -> frozenset[str]:
         return self.connective.union(self.idle, self.honorific, self.company_suffix, ',"', {"that"})
 
+    def is_empty(self, word: str) -> bool:
+        """A retelling may add or drop it at will. WHO and US are no pronouns."""
+        return word.lower() in self._empty and not (word.isupper() and len(word) > 1)
+
     @cached_property
-    def empty(self) -> frozenset[str]:
-        """Words that a retelling may add or drop at will."""
+    def _empty(self) -> frozenset[str]:
         return self.function.union(self.honorific, self.connective, self.company_suffix, self.framing)
 
 
@@ -78,6 +81,7 @@ class Term(NamedTuple):
     phrase: int
     clause: int
     is_verb: bool
+    is_noun: bool
     moods: frozenset[str]  # the negations, hedges and limits that bear on it
     is_negated: bool  # its clause has a negation
 
@@ -118,11 +122,15 @@ class Telling:
             is_pronoun = word.text == "1" and word.end - word.start > 1 and after.text in ("of", "another")
             if word.kind == "limit" and word.text not in self.language.stop_words:
                 word = word._replace(kind="plain", key=lexicon.key(word.text))
-            if word.kind not in ("name", "figure", "date", "plain") or word.text.lower() in lexicon.empty or is_pronoun:
+            if word.kind not in ("name", "figure", "date", "plain") or lexicon.is_empty(word.text) or is_pronoun:
                 phrase += word.text != "'s"
             elif word.text not in lexicon.bounds:
                 is_verb = word.kind == "plain" and before not in lexicon.before_noun
-                is_verb &= is_past(word.text, lexicon) or word.text in lexicon.finite or before in lexicon.auxiliary
+                is_verb &= (
+                    is_past(word.text, lexicon)
+                    or word.text in lexicon.finite
+                    or _follows_auxiliary(word.text, before, lexicon)
+                )
                 # "Is a forgery" says as much as a verb.
                 is_verb |= word.kind == "plain" and before in lexicon.indefinite and earlier in lexicon.be
                 role, phrase = "" if is_verb else role, phrase + is_verb
@@ -137,6 +145,7 @@ class Telling:
                         phrase,
                         clause,
                         is_verb,
+                        before in lexicon.before_noun,
                         frozenset(reach),
                         clause in negated,
                     )
@@ -203,6 +212,15 @@ class Telling:
             kept |= {"opinion"}
         is_denied = "negation" in term.moods and not known.is_negated
         return known.moods <= kept and not is_denied and ("negation" not in known.moods or term.is_negated)
+
+
+def _follows_auxiliary(word: str, before: str, lexicon: RetellingWords) -> bool:
+    """As a verb or a predicate does, but not the object of "have"."""
+    return (
+        before in lexicon.be
+        or before in lexicon.modal
+        or (before in lexicon.auxiliary and is_participle(word, lexicon))
+    )
 
 
 @lru_cache(50_000)

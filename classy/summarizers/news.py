@@ -1,11 +1,12 @@
 """What an update does once its sentences are chosen: it puts changes first, and accounts for all that it leaves out."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 import numpy as np
 
 from classy.facts.index import Facts
-from classy.language.tokens import words_of
+from classy.language.tokens import content_stems
 from classy.model import Replaced, Summary
 from classy.numeric.arrays import best_first
 from classy.scoring.evidence import Evidence
@@ -26,6 +27,7 @@ def as_update(evidence: Evidence, selection: Selection, settings: Settings) -> S
     selection = replace(selection, reasons=dict(selection.reasons))
     # CLASSY 2010 has no rules for the reader, and stays as it was published.
     if getattr(settings, "reading_rules", True):
+        selection = replace(selection, picks=_without_reminders(analysis, selection.picks, novelty))
         if not (evidence.request.query or selection.stories):
             selection = replace(selection, picks=_changes_first(analysis, selection.picks, novelty))
         selection = _with_headings(evidence, selection, novelty)
@@ -35,6 +37,21 @@ def as_update(evidence: Evidence, selection: Selection, settings: Settings) -> S
         if row not in picked and (novelty.repeated[row] or getattr(settings, "reading_rules", True)):
             selection.reasons[row] = _why_old(analysis, novelty, row) if evidence.request.explain else KNOWN
     return selection
+
+
+def _without_reminders(analysis: Analysis, picks: list[Pick], novelty: Novelty) -> list[Pick]:
+    """An old lead need not come back for "the company" where the reader has heard of nothing that it does not name."""
+    known = analysis.known
+    if not known or not any(novelty.old[pick.row] for pick in picks):
+        return picks
+    names = {known.stems[term] for term in np.flatnonzero(known.is_name).tolist()}
+
+    def is_needless(pick: Pick, following: Pick) -> bool:
+        is_lead = novelty.old[pick.row] and analysis.selectable[pick.row] and not analysis.position[pick.row]
+        is_clear = is_lead and len(analysis.documents) == 1 and not lean_of(analysis, *following)
+        return bool(is_clear and names) and names <= set(content_stems(pick.text, analysis.language))
+
+    return [pick for pick, following in pairwise(picks) if not is_needless(pick, following)] + picks[-1:]
 
 
 def _changes_first(analysis: Analysis, picks: list[Pick], novelty: Novelty) -> list[Pick]:
@@ -136,9 +153,3 @@ def with_news(summary: Summary, evidence: Evidence, selection: Selection) -> Sum
     )
     known = analysis.known.documents
     return replace(summary, sentences=tuple(sentences), is_update=True, known=known, waiting=waiting, retold=retold)
-
-
-def keeps_the_news(analysis: Analysis, row: int, text: str) -> bool:
-    """This form of a row has lost no more than what is harmless to cut from any sentence."""
-    sentence = analysis.sentences[row]
-    return text == sentence.text or set(words_of(forms_of(analysis, row)[-1])) <= set(words_of(text))

@@ -67,8 +67,8 @@ def test_a_waiting_fact_that_a_later_document_repeats_is_news_once(state, three_
 
 
 def test_a_file_that_only_grows_brings_only_its_new_part(state, three_waits):
-    summary = classy.follow(Document("a", f"{BAKERY} {THREE} {FERRY}"), state)
-    assert (lines(summary), summary.waiting) == ([FERRY], 1)
+    summary = classy.follow(Document("a", f"{BAKERY} {THREE} {FIRE}"), state)
+    assert (lines(summary), summary.waiting) == ([FIRE], 1)
 
 
 @pytest.mark.parametrize("words", [3, 100])

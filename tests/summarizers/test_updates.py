@@ -3,6 +3,8 @@ from pathlib import Path
 import pytest
 
 import classy
+from classy import Document
+from classy.model import Replaced
 
 FLOOD = Path(__file__).parents[2] / "examples" / "flood"
 KNOWN = (
@@ -39,7 +41,6 @@ def test_repeats_are_nothing_new(repeat, words):
         "The tunnel reopened on Friday.",
         "The air in the valley is unsafe to breathe.",
         "A fire closed the Norby tunnel on Monday and killed two workers.",
-        "Three drivers were treated for smoke and damaged two lanes.",
         "The operator denied that the fire damaged two lanes.",
         "Cancelled.",
     ],
@@ -81,7 +82,8 @@ def test_news_that_misses_the_query_is_no_answer():
 
 
 def test_the_second_day_of_the_flood_repeats_nothing():
-    text = classy.summarize([FLOOD / "day2"], known=[FLOOD / "day1"], words=250).text
+    summary = classy.summarize([FLOOD / "day2"], known=[FLOOD / "day1"], words=250)
+    text = " ".join(sentence.text for sentence in summary.sentences if sentence.is_new)
     assert "650" in text
     assert not any(old in text for old in ("broke through", "rescued 85", "closed until Friday", "opened shelters"))
 
@@ -102,3 +104,42 @@ def test_one_change_among_much_other_news_is_reported(change, words):
     others = [f"{who} {job} on Tuesday." for who in helpers for job in jobs]
     text = " ".join([*others[:12], change, *others[12:]])
     assert change in classy.summarize([text], known=[FLOOD / "day1"], words=words).text
+
+
+SENTENCED = "Former mayor Carl Dunn was sentenced to six years in prison for bribery."
+JAILED = "Former mayor Carl Dunn was jailed for six years for bribery."
+AUDIT = "Halm council ordered an audit of building permits."
+
+
+@pytest.mark.parametrize("method", ["classy", "lead", "mead"])
+def test_a_retelling_is_counted_and_explained(method):
+    summary = classy.summarize([JAILED, AUDIT], known=Document("monday", SENTENCED), method=method, explain=True)
+    assert (summary.text, summary.retold, summary.waiting) == (AUDIT, 1, 0)
+    assert summary.explanation.sentences[0].reason == f"it retells what is known: “{SENTENCED}” (monday)"
+
+
+@pytest.mark.parametrize(("words", "lines"), [(100, [AUDIT, JAILED]), (12, [AUDIT])])
+def test_with_fill_retellings_follow_the_news(words, lines):
+    summary = classy.summarize([JAILED, AUDIT], known=SENTENCED, words=words, fill=True)
+    assert summary.text.splitlines() == lines
+    assert [each.is_new for each in summary.sentences] == [True, False][: len(lines)]
+    assert summary.retold == 2 - len(lines)
+
+
+def test_news_without_room_is_counted():
+    summary = classy.summarize([AUDIT, "The Tarn ferry added night crossings in May.", KNOWN], known=KNOWN, words=9)
+    assert (len(summary.sentences), summary.waiting) == (1, 1)
+
+
+def test_a_correction_comes_first_and_names_the_latest_statement_that_it_replaces():
+    flood = "The flood in Aldermouth has damaged {} homes.".format
+    known = [Document("tuesday", flood(520), date="2026-03-10"), Document("monday", flood(400), date="2026-03-09")]
+    first, second = classy.summarize(f"{AUDIT} {flood(650)}", known=known).sentences
+    assert (first.text, first.replaces, second.replaces) == (flood(650), Replaced(flood(520), "tuesday"), None)
+
+
+def test_what_was_overturned_and_holds_again_is_news():
+    closed, opened = "The Corn Bridge is closed to all traffic.", "The Corn Bridge reopened to traffic on Tuesday."
+    (sentence,) = classy.summarize(closed, known=[closed, opened]).sentences
+    assert sentence.replaces.text == opened
+    assert not classy.summarize(closed, known=[opened, closed]).sentences

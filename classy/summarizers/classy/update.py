@@ -1,4 +1,4 @@
-"""The update projection: a sentence loses what the known sentences explain of it."""
+"""What the known sentences explain counts for less: term by term in CLASSY 2010, and now sentence by sentence."""
 
 from dataclasses import replace
 
@@ -12,7 +12,10 @@ from classy.scoring.oracle import LENGTH_PRIOR
 from classy.summarizers.classy.pool import Pool
 
 # What changing a known statement is worth, beside a direct answer.
-_CORRECTION = 0.6
+_CORRECTION = 0.4
+# A sentence loses up to this share of its worth, as the known sentences explain from this much of it to that much.
+_FINE = 0.8
+_STALE = 0.3, 0.5
 
 
 def weightiest_known(evidence: Evidence, weights: Floats) -> list[str]:
@@ -55,7 +58,12 @@ def _correcting(evidence: Evidence, pool: Pool) -> Bools:
 
 
 def with_corrections(problem: Coverage, evidence: Evidence, pool: Pool, prize: float) -> Coverage:
-    """Each known statement earns a share of `prize` for the first candidate that changes it."""
+    """Reworded routine is fined, and each known statement earns a share of `prize` for the first to change it."""
+    if not evidence.analysis.known:
+        return problem
+    stale = evidence.known.staleness(pool.rows)[pool.group_of]
+    worth = (problem.values + problem.holds @ problem.weights).clip(0)
+    problem = replace(problem, values=problem.values - worth * np.interp(stale, _STALE, (0, _FINE)))
     changed = _correcting(evidence, pool)
     weights = np.append(problem.weights, np.full(changed.shape[1], _CORRECTION * prize))
     return replace(problem, holds=np.column_stack((problem.holds, changed)), weights=weights)

@@ -1,0 +1,84 @@
+import pytest
+
+import classy
+
+# None of these is among the pairs that the model was fitted to.
+RETOLD = [
+    (
+        "Former mayor Carl Dunn was sentenced to six years in prison.",
+        "Former mayor Carl Dunn was jailed for six years.",
+    ),
+    ("The World Health Organization declared an emergency on Friday.", "The WHO declared an emergency on Friday."),
+    ("The WHO declared an emergency on Friday.", "The World Health Organization declared an emergency on Friday."),
+    ("Norvik Steel will cut 800 jobs at its Halm plant.", "Norvik Steel will lay off 800 workers at its Halm plant."),
+    (
+        "Castor Bank has agreed to buy Finlo for $2 billion.",
+        "Castor Bank has agreed to acquire Finlo in a $2 billion deal.",
+    ),
+    ("Germany banned the export of sea eels in May.", "In May, a German ban was imposed on exports of sea eels."),
+    ("Dalby Town sacked its manager, Rolf Eke.", "Rolf Eke has been dismissed as manager of Dalby Town."),
+    ("House prices in Tarn rose by 4 percent last year.", "Tarn house prices climbed 4 percent last year."),
+    (
+        "Police arrested two men over the theft of a Vermeer.",
+        "Two men have been detained by police for stealing a Vermeer.",
+    ),
+]
+NEWS = [
+    ("Rolf Eke was sentenced to six years in prison.", "Rolf Eke was jailed for nine years."),
+    ("Rolf Eke was sentenced to six years in prison.", "Ana Roy was jailed for six years."),
+    ("Rolf Eke was sentenced to six years in prison.", "Rolf Eke was not jailed for six years."),
+    ("Rolf Eke may be sentenced to six years in prison.", "Rolf Eke was jailed for six years."),
+    ("Rolf Eke was charged with attempted murder in Tarn.", "In Tarn, Rolf Eke has been accused of murder."),
+    ("Tarn closed its harbour on Monday.", "The harbour of Tarn was shut on Friday."),
+    ("Castor Bank has agreed to buy Finlo for $2 billion.", "Castor Bank has acquired Finlo for $2 billion."),
+    ("Castor Bank will buy Finlo for $2 billion.", "Finlo will acquire Castor Bank for $2 billion."),
+    (
+        "The Tarn crash killed three people and injured seven.",
+        "Seven people died and three were hurt in the Tarn crash.",
+    ),
+    ("The ferry now sails from Tarn to Halm.", "The ferry now travels to Tarn from Halm."),
+    ("House prices in Tarn rose by 4 percent last year.", "Tarn house prices dropped 4 percent last year."),
+    ("Up to 500 jobs will be cut at Norvik Steel.", "Norvik Steel will shed 500 jobs."),
+    ("The union accepted the pay offer in principle.", "The pay offer has been approved by the union."),
+    ("The air in the Tarn valley is safe to breathe.", "Air in the Tarn valley is unsafe to breathe."),
+    ("The Tarn mill bought barley. The brewery bought oats.", "The Tarn mill purchased oats."),
+    ("Alden won the Tarn cup. Brant lost its match.", "Alden and Brant won the Tarn cup."),
+    (
+        "A fire closed the Norby tunnel on Monday.",
+        "A blaze shut the Norby tunnel on Monday and trapped several lorries.",
+    ),
+    ("A fire damaged two lanes. Three drivers were hurt.", "Three drivers were hurt and damaged two lanes."),
+    ("Police arrested Rolf Eke in Tarn.", "Police shot Rolf Eke in Tarn."),
+    ("Dalby Town sacked its manager, Rolf Eke.", "Has Rolf Eke been dismissed as manager of Dalby Town?"),
+]
+
+
+@pytest.mark.parametrize(("known", "new"), RETOLD)
+def test_a_retelling_is_left_out(known, new):
+    summary = classy.summarize(new, known=known)
+    assert (summary.text, summary.status) == ("", "nothing-new")
+
+
+@pytest.mark.parametrize(("known", "new"), NEWS)
+def test_a_near_miss_is_news(known, new):
+    assert classy.summarize(new, known=known).text == new
+
+
+def test_the_same_words_about_another_case_are_news():
+    sentence = "The judge imposed a sentence of six years in prison."
+    known = f"Rolf Eke was convicted of fraud at Tarn Crown Court. {sentence}"
+    assert (
+        sentence
+        in classy.summarize(f"Ana Roy was convicted of arson at Halm Crown Court. {sentence}", known=known).text
+    )
+
+
+def test_citations_and_dedupe_stay_strict():
+    pair = list(RETOLD[0])
+    assert len(classy.dedupe(pair).kept) == 2
+    assert not any(sentence.also_in for sentence in classy.summarize(pair).sentences)
+
+
+def test_a_language_without_a_list_of_negations_has_no_retellings():
+    known, new = "Le pont de Tarn est ouvert aux camions.", "Le pont de Tarn n'est plus ouvert aux camions."
+    assert classy.summarize(new, known=known, language="fr").text == new
