@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, ConfigDict, Field
 
 from classy.api.budget import Count
 from classy.api.summarize import summarize
@@ -12,6 +12,8 @@ from classy.model import Document
 
 class Excerpter(BaseModel):
     """The fields are keywords of `classy.summarize`; `options` holds any others. One budget serves all the texts."""
+
+    model_config = ConfigDict(extra="forbid")
 
     words: int | None = None
     budget: float | None = None

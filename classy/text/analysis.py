@@ -12,7 +12,6 @@ from scipy.sparse import csc_array, csr_array
 
 from classy.language import Language
 from classy.language.background import Background, built_in_background
-from classy.language.lexicon import synonyms
 from classy.language.tokens import number_words, stems_of
 from classy.model import Document, Sentence, Use
 from classy.numeric.arrays import Bools, Floats, Ints, distinct, entry_rows, incidence, renumbered, spans
@@ -62,20 +61,6 @@ class Analysis:
     def spellings(self) -> dict[int, str]:
         """For display: the first word that gave each stem."""
         return {term: word.lower() for word, term in reversed(self.word_terms.items())}
-
-    @cached_property
-    def meaning_terms(self) -> dict[str, int]:
-        """`vocabulary`, but synonyms share one term, which the stem that stands for them also has."""
-        terms = dict(self.vocabulary)
-        for stem, head in synonyms(self.language.code).items():
-            if stem in self.vocabulary:
-                terms[stem] = terms.setdefault(head, terms[stem])
-        return terms
-
-    @cached_property
-    def meanings(self) -> Ints:
-        """Per stem: the term that it shares with its synonyms."""
-        return np.fromiter(self.meaning_terms.values(), np.int32)[: len(self.stems)]
 
     @cached_property
     def is_stop(self) -> Bools:

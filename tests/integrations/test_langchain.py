@@ -1,3 +1,4 @@
+import pytest
 from langchain_core.documents import Document
 
 from classy.integrations.langchain import ClassyCompressor
@@ -15,3 +16,8 @@ def test_the_answer_is_kept_with_its_own_document(retrieved):
 
 def test_nothing_retrieved_gives_nothing():
     assert ClassyCompressor().compress_documents([], QUESTION) == []
+
+
+def test_an_unknown_keyword_is_refused():
+    with pytest.raises(ValueError, match="max_words"):
+        ClassyCompressor(max_words=5)

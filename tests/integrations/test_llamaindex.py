@@ -1,3 +1,4 @@
+import pytest
 from llama_index.core.schema import NodeWithScore, TextNode
 
 from classy.integrations.llamaindex import ClassyPostprocessor
@@ -20,3 +21,8 @@ def test_without_a_query_the_nodes_are_summarized(retrieved):
     nodes = [NodeWithScore(node=TextNode(text=text)) for text in retrieved]
     kept = ClassyPostprocessor(words=20).postprocess_nodes(nodes)
     assert 0 < sum(len(node.text.split()) for node in kept) <= 20
+
+
+def test_an_unknown_keyword_is_refused():
+    with pytest.raises(ValueError, match="max_words"):
+        ClassyPostprocessor(max_words=5)
