@@ -28,7 +28,7 @@ def compose(evidence: Evidence, oracle: Oracle, settings: ClassySettings, focus:
     is_broad = not focus or (not is_narrow and len(focus.rows) >= evidence.analysis.selectable.sum())
     if is_broad and (whole := whole_input(evidence, oracle.rows)):
         return whole
-    pool = build_pool(evidence, oracle.rows, settings, focus)
+    pool = build_pool(evidence, oracle, settings, focus)
     if not pool.candidates:
         return Selection([], oracle.rows, pool.reasons)
 
@@ -37,8 +37,6 @@ def compose(evidence: Evidence, oracle: Oracle, settings: ClassySettings, focus:
     if evidence.analysis.known and settings.update_weight:
         fresh = projected(evidence, pool, matrix, *_base(evidence, pool, oracle, settings), settings.update_weight)
     credit = _lsi_credit(fresh, settings)
-    gains = _distinct_gains(fresh + credit, evidence, pool, settings)
-    offered = (gains[pool.group_of] > 0) | is_narrow
 
     rows, uses = pool.uses
     nothing = np.zeros(len(pool.candidates))
@@ -46,7 +44,9 @@ def compose(evidence: Evidence, oracle: Oracle, settings: ClassySettings, focus:
     if settings.coverage:
         problem = for_terms(problem, pool, oracle, matrix, fresh, credit)
     else:
-        problem = replace(problem, values=gains[pool.group_of] * pool.lengths)
+        # A sentence is worth what it adds to those that QR took before it, and nothing if QR passes it over.
+        kept, gains = pivots(fresh + credit, pool.lengths[pool.shortest], settings.qr_pool * evidence.request.words)
+        problem = replace(problem, values=totals(kept, gains, len(matrix))[pool.group_of] * pool.lengths)
     reading, price, close = None, nothing, None
     if settings.reading_rules:
         content = Content(evidence, oracle, pool.rows)
@@ -58,14 +58,14 @@ def compose(evidence: Evidence, oracle: Oracle, settings: ClassySettings, focus:
             problem = for_the_reader(problem, evidence, pool, reading, (uses, pairs.only(pairs.degree < 1)))
             price = nothing if evidence.request.fill or is_narrow else prices(evidence, pool, oracle, reading, pairs)
     if focus and focus.values is not None:
-        problem = by_answering(problem, focus.values[pool.rows[pool.group_of]], focus.share)
+        problem = by_answering(problem, focus.values[rows] @ uses, focus.share)
         price = price * (1 - focus.share)
 
-    program = Program(evidence, pool, problem, price, close, settings)
+    program = Program(evidence, pool, problem, price, close, settings, is_narrow)
     if reading:
-        chosen, picks = program.readable_choice(offered, reading)
+        chosen, picks = program.readable_choice(reading)
     else:
-        chosen = classic_order(evidence, pool, program.choice(offered), oracle.rows)
+        chosen = classic_order(evidence, pool, program.choice(), oracle.rows)
         picks = pool.picks(chosen)
     return Selection(picks, oracle.rows, *outcome(program, chosen))
 
@@ -95,12 +95,3 @@ def _lsi_credit(matrix: Floats, settings: ClassySettings) -> Floats:
         return np.zeros_like(matrix)
     related = smoothed(matrix, max(1, int(settings.lsi_rank * len(matrix))))
     return settings.lsi_credit * (np.maximum(related, 0) - matrix)
-
-
-def _distinct_gains(matrix: Floats, evidence: Evidence, pool: Pool, settings: ClassySettings) -> Floats:
-    """Per group: what it adds to those that QR took before it, or 0 if QR passes it over."""
-    if settings.coverage and settings.qr_pool >= settings.pool:
-        return np.ones(len(matrix))
-    kept, gains = pivots(matrix, pool.lengths[pool.shortest], settings.qr_pool * evidence.request.words)
-    # QR passes over what is worded like the rest, as a correction may be.
-    return totals(kept, gains, len(matrix)) + (np.isin(pool.rows, list(evidence.known.changes)) & settings.coverage)

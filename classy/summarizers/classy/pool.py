@@ -8,7 +8,9 @@ from typing import NamedTuple
 import numpy as np
 
 from classy.numeric.arrays import Bools, Floats, Ints, best_first, used_columns
+from classy.numeric.qr import pivots
 from classy.scoring.evidence import Evidence
+from classy.scoring.oracle import LENGTH_PRIOR, Oracle
 from classy.settings import ClassySettings
 from classy.summarizers.classy.forms import conditional, forms_of, readable
 from classy.summarizers.classy.parts import best_of_each, rows_by_part
@@ -21,6 +23,8 @@ _LEAST_SENTENCES = 12
 _MOST_SENTENCES = 1000
 # A document's first sentence reads well anywhere, so it gets in on a lower score.
 _LEAD = 0.3
+# Some of the rows that QR takes will be turned away.
+_SPARE = 1.2
 
 
 class Focus(NamedTuple):
@@ -32,6 +36,7 @@ class Focus(NamedTuple):
     share: float = 0  # of a candidate's worth, how much those values decide: 0 for a broad question, 1 for a narrow one
     denial_of: Callable[[int], int | None] = lambda row: None  # the row that must follow a claim
     openings: Callable[[int], list[tuple[Pick, ...]]] = lambda row: []  # the ways to print an answer, best first
+    stands_alone: Callable[[int], bool] = lambda row: False  # after a narrow question, it needs no antecedent
 
     @property
     def is_narrow(self) -> bool:
@@ -96,17 +101,22 @@ class Pool:
         return rows, uses
 
 
-def build_pool(evidence: Evidence, scores: Floats, settings: ClassySettings, focus: Focus | None = None) -> Pool:
+def build_pool(evidence: Evidence, oracle: Oracle, settings: ClassySettings, focus: Focus | None = None) -> Pool:
     analysis, by_rules = evidence.analysis, settings.reading_rules
-    parts = rows_by_part(evidence) if by_rules else np.zeros((len(scores), 0), bool)
-    ranked = _ranked(evidence, scores, settings, focus, parts)
+    parts = rows_by_part(evidence) if by_rules else np.zeros((len(oracle.rows), 0), bool)
+    ranked, first = _ranked(evidence, oracle.rows, settings, focus, parts)
     later = outdated(evidence, ranked) if by_rules else {}
+    words = settings.pool * evidence.request.words
+    if settings.coverage and settings.qr_pool < settings.pool and not (focus and focus.is_narrow):
+        # Working out a sentence's forms costs most, so QR says beforehand which sentences are worth it.
+        ranked = np.concatenate((ranked[:first], _distinct_first(evidence, oracle, ranked[first:], settings)))
+        words = settings.qr_pool * evidence.request.words + analysis.token_counts[ranked[:first]].sum() / 2
     intake = _Intake(evidence, settings, focus, later)
-    intake.fill(ranked)
+    intake.fill(ranked, words)
     if not intake.groups:
         # Notes and lists have no sentence that passes. Their best lines still beat an empty page.
         intake = _Intake(evidence, replace(settings, least_terms=0, reading_rules=False), focus, later)
-        intake.fill(ranked)
+        intake.fill(ranked, words)
     groups = list(intake.groups.values())
     candidates = [candidate for group in groups for candidate in group]
     if all(candidate.needs for candidate in candidates):
@@ -118,21 +128,38 @@ def build_pool(evidence: Evidence, scores: Floats, settings: ClassySettings, foc
     return Pool(candidates, group_of, terms, holds, intake.reasons, intake.instead, parts, intake.has_answer)
 
 
-def _ranked(evidence: Evidence, scores: Floats, settings: ClassySettings, focus: Focus | None, parts: Bools) -> Ints:
-    """The rows that may be chosen, in the order in which the pool takes them."""
+def _ranked(
+    evidence: Evidence, scores: Floats, settings: ClassySettings, focus: Focus | None, parts: Bools
+) -> tuple[Ints, int]:
+    """The rows that may be chosen, best first; and how many lead because the question or an update wants them."""
     analysis, known = evidence.analysis, evidence.known
     if not settings.reading_rules:
         ranked = best_first(scores)
-        return ranked[(analysis.selectable & ~known.repeated)[ranked]]
+        return ranked[(analysis.selectable & ~known.repeated)[ranked]], 0
     if focus and focus.values is not None and focus.is_narrow:
         scores = focus.values
     else:
         scores = scores * (1 + _LEAD * (analysis.position == 0))
     ranked = best_first(scores)
-    ranked = ranked[np.argsort(~np.isin(ranked, [*best_of_each(parts, scores), *known.changes]), kind="stable")]
+    ranked = ranked[(analysis.selectable & ~known.old)[ranked]]
     if focus:
         ranked = ranked[np.isin(ranked, focus.rows)]
-    return ranked[(analysis.selectable & ~known.old)[ranked]]
+    is_wanted = np.zeros(len(scores), bool)
+    is_wanted[[*best_of_each(parts, scores), *known.changes]] = True
+    return ranked[np.argsort(~is_wanted[ranked], kind="stable")], int(is_wanted[ranked].sum())
+
+
+def _distinct_first(evidence: Evidence, oracle: Oracle, ranked: Ints, settings: ClassySettings) -> Ints:
+    """`ranked`, but the best rows come in QR's order: each adds most to those before it."""
+    analysis, budget = evidence.analysis, evidence.request.words
+    lengths = analysis.token_counts[ranked[:_MOST_SENTENCES]]
+    if lengths.sum() <= settings.qr_pool * budget:
+        return ranked
+    best = ranked[: np.searchsorted(np.cumsum(lengths), _SPARE * settings.pool * budget) + 1][:_MOST_SENTENCES]
+    terms, holds = used_columns(analysis.matrix[best], np.float32)
+    scale = (1 + _LEAD * (analysis.position[best] == 0)) / (analysis.token_counts[best] + LENGTH_PRIOR)
+    kept = pivots(holds * oracle.terms[terms] * scale[:, None], lengths, _SPARE * settings.qr_pool * budget)[0]
+    return np.concatenate((ranked[kept], np.delete(ranked, kept)))
 
 
 class _Intake:
@@ -143,17 +170,17 @@ class _Intake:
     ) -> None:
         self._evidence, self._analysis, self._settings = evidence, evidence.analysis, settings
         self._focus, self._later = focus, dict(later)
-        self._wanted = settings.pool * evidence.request.words
+        self._words = 0
         answer = self._answer(focus) if focus else None
         self.has_answer = answer is not None
         self.groups = {self._analysis.sentences[answer.row].text: [answer]} if answer else {}
         self.reasons: dict[int, str] = {}
         self.instead: dict[int, int] = {}
 
-    def fill(self, ranked: Ints) -> None:
+    def fill(self, ranked: Ints, words: float) -> None:
         for row in ranked.tolist():
             self._admit(row)
-            if len(self.groups) >= (_LEAST_SENTENCES if self._wanted <= 0 else _MOST_SENTENCES):
+            if len(self.groups) >= (_LEAST_SENTENCES if self._words >= words else _MOST_SENTENCES):
                 break
 
     def _admit(self, row: int) -> int | None:
@@ -181,7 +208,7 @@ class _Intake:
             self.reasons[row] = group
             return None
         groups[text] = group
-        self._wanted -= group[-1].words
+        self._words += group[-1].words
         return row
 
     def _answer(self, focus: Focus) -> Candidate | None:
@@ -196,13 +223,15 @@ class _Intake:
     def _group(self, row: int) -> list[Candidate] | str:
         """The row's candidates, or why it has none."""
         analysis, known, settings = self._analysis, self._evidence.known, self._settings
-        if analysis.content.indptr[row + 1] - analysis.content.indptr[row] < settings.least_terms:
+        narrow = self._focus if self._focus and self._focus.is_narrow else None
+        if analysis.content.indptr[row + 1] - analysis.content.indptr[row] < settings.least_terms and not narrow:
             return "it is too short"
         forms = forms_of(analysis, row, settings.bold_trim)[: None if settings.trim else 1]
         options: list[tuple[tuple[Pick, ...], frozenset[str]]] = [((Pick(row, form),), frozenset()) for form in forms]
         if settings.reading_rules:
             passages, lean = readable(analysis, row, forms)
-            options = [(picks, frozenset()) for picks in passages]
+            if not (narrow and all(len(picks) > 1 for picks in passages) and narrow.stands_alone(row)):
+                options = [(picks, frozenset()) for picks in passages]
             # A correction opens its update, so nothing can be named before it.
             if row not in known.changes:
                 options += [((pick,), needs) for pick, needs in conditional(analysis, row, forms)]

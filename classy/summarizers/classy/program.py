@@ -30,8 +30,9 @@ class Program:
     # By the reading rules, spare words go to candidates that have no price, but to one at most of each of these groups.
     close: Bools | None
     settings: ClassySettings
+    is_narrow: bool  # a narrow question offers so few rows that the program sees them all
 
-    def choice(self, offered: Bools, reserved: int = 0) -> Ints:
+    def choice(self, offered: Bools | bool = True, reserved: int = 0) -> Ints:
         """The best of the `offered` candidates, beside the answer, that leave `reserved` words. Never none."""
         problem = replace(self.problem, values=self.problem.values - self.prices, budget=self.problem.budget - reserved)
         chosen = self._extended(problem, np.arange(int(self.pool.has_answer)), offered)
@@ -48,20 +49,21 @@ class Program:
         words = replace(words, exclusive=np.concatenate((problem.exclusive, self.close)))
         return self._extended(words, chosen, stands_alone & (self.prices == 0))
 
-    def _extended(self, problem: Coverage, chosen: Ints, offered: Bools) -> Ints:
+    def _extended(self, problem: Coverage, chosen: Ints, offered: Bools | bool) -> Ints:
         budget = problem.budget - int(problem.lengths[chosen].sum())
         rest = replace(problem, weights=problem.weights * ~problem.holds[chosen].any(0), budget=budget)
         clashing = problem.exclusive[problem.exclusive[:, chosen].any(1)].any(0)
         items = np.flatnonzero(offered & ~clashing & (rest.values + rest.holds @ rest.weights > 0))
         if not (problem.lengths[items] <= budget).any():
             return chosen
-        shortlist = _SHORTLIST + self.problem.budget // 10 if self.settings.coverage else None
+        shortlist = _SHORTLIST + self.problem.budget // 10 if self.settings.coverage and not self.is_narrow else None
         return np.append(chosen, items[best_choice(rest.among(items), shortlist, int(self.settings.nodes))])
 
-    def readable_choice(self, offered: Bools, reading: Reading) -> tuple[Ints, list[Pick]]:
+    def readable_choice(self, reading: Reading) -> tuple[Ints, list[Pick]]:
         """The chosen candidates in reading order, and their sentences as printed, with names in full."""
         analysis, request = self.evidence.analysis, self.evidence.request
         asked, reserved = f"{request.title} {request.query}", 0
+        offered = np.ones(len(self.pool.candidates), bool)
         for _ in range(_RETRIES + 1):
             chosen, names, offered = self._choice_with_referents(offered, reserved)
             chosen = reading_order(self.evidence, self.pool, chosen, reading, names)

@@ -76,8 +76,12 @@ class Reading:
 
     @cached_property
     def idleness(self) -> Floats:
-        """Per candidate: the points that it stands below a good sentence. Only reports are judged so."""
-        return (-self._standing).clip(0, 2.5)[self._pool.group_of] * self._is_report
+        """Per candidate: the points that it stands below a good sentence. Only reports are judged so.
+
+        What many documents tell is often background, so in an update it counts for half.
+        """
+        weight = 0.5 if self._evidence.analysis.known else 1
+        return (-self._standing).clip(0, 2.5)[self._pool.group_of] * self._is_report * weight
 
     @cached_property
     def ease(self) -> Floats:

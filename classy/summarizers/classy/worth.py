@@ -26,10 +26,12 @@ _TRIVIA = 2
 # What content units earn beside terms. Pyramids are made for questions, so without one the model counts for half.
 _CONTENT = 0.3
 # In usual sentences' worth: taking up a part of the question, having a good opening, and nearly repeating a fact.
-_PART = 0.15
+_PART = 0.1
 _OPENING = 0.3
 _NEAR_REPEAT = 0.25
 _OPENINGS = 6
+# Among more words than this some detail always differs from before, so a correction must matter a little too.
+_FEW_REPORTS = 1200
 # In fewer words than this, the opening is most of the summary.
 _FEW_SENTENCES = 80
 # A short question lists things that the documents will name. A long one has loose words, which match by chance.
@@ -82,6 +84,7 @@ def for_the_reader(
     problem = _with_terms(replace(problem, values=problem.values - either @ fines), either, fines)
 
     prize = (worth / pool.lengths).max() * min(problem.budget, 40) + 1e-6
+    prize *= np.clip(_FEW_REPORTS / len(evidence.analysis.tokens), 0.25, 1)
     return with_corrections(problem, evidence, pool, prize)
 
 
