@@ -5,15 +5,12 @@ the words of a phrase, `(a|b|)` is a, b or nothing, `word+` stands for a word's 
 another class.
 """
 
-import tomllib
 from collections.abc import Callable, Iterable
 from functools import cache, cached_property
 from itertools import product
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from classy.files import RESOURCES
-from classy.language import load_language
-from classy.language.tokens import stems_of
 
 Entries = TypeVar("Entries")
 
@@ -210,81 +207,3 @@ class Lexicon(WordLists):
 
 def load_lexicon(code: str) -> Lexicon:
     return Lexicon.of(code)
-
-
-# A word in several of these counts as the last.
-_FUNCTION_KINDS = ("idle", "article", "governing", "possessor", "joint", "auxiliary", "hedge", "future", "negation")
-
-
-class WordClasses(dict[str, frozenset[str]], Lexicon):
-    def __missing__(self, name: str) -> frozenset[str]:
-        return frozenset()
-
-
-@cache
-def _lists(code: str) -> dict[str, list[str]]:
-    path = RESOURCES / code / "word_classes.toml"
-    tables = tomllib.loads(path.read_text("utf-8")) if path.exists() else {}
-    lists = {name: [entry.replace("_", " ") for entry in entries.split()] for name, entries in tables.items()}
-    if "past_ending" in lists:
-        lists["conjugations"] = list(load_lexicon(code).conjugations)
-        lists["irregular_verb"] = [form for verb in lists["conjugations"] for form in verb.split(":")[1:]]
-    return lists
-
-
-@cache
-def word_classes(code: str) -> WordClasses:
-    """Each class's words and phrases, in lower case."""
-    classes = WordClasses({name: frozenset(entries) for name, entries in _lists(code).items()})
-    classes.code = code
-    return classes
-
-
-@cache
-def paired(code: str, name: str) -> dict[str, str]:
-    """A class whose entries read `word>value`."""
-    return dict(entry.split(">") for entry in _lists(code).get(name, []))
-
-
-@cache
-def function_kinds(code: str) -> dict[str, str]:
-    return {word: kind for kind in _FUNCTION_KINDS for word in _lists(code).get(kind, [])}
-
-
-@cache
-def class_stems(code: str, name: str) -> tuple[str, ...]:
-    return tuple(stems_of(_lists(code).get(name, []), load_language(code)))
-
-
-@cache
-def numerals(code: str) -> dict[str, int]:
-    values = {word: number for number, word in enumerate(_lists(code).get("numerals", []))}
-    values |= {word: 10 * number for number, word in enumerate(_lists(code).get("tens", []), 2)}
-    return values | {word: int(value) for word, value in paired(code, "scales").items()}
-
-
-@cache
-def synonyms(code: str) -> dict[str, str]:
-    """For each stem that has synonyms or irregular forms, the one stem that stands for them all.
-
-    Digits stand for numerals.
-    """
-    groups = [group.split("/") for group in _lists(code).get("synonyms", [])]
-    groups += [verb.split(":") for verb in _lists(code).get("conjugations", [])]
-    groups += [[str(number), word] for word, number in numerals(code).items()]
-    heads: dict[str, str] = {}
-    for group in groups:
-        stems = stems_of(group, load_language(code))
-        head = heads.get(stems[0], stems[0])
-        heads |= {stem: head for stem in stems if stem not in heads}
-    return heads
-
-
-@cache
-def related(code: str) -> dict[str, list[str]]:
-    """For a stem of a question, those that its answer may use instead; each stands for its synonyms."""
-    found: dict[str, list[str]] = {}
-    for group in _lists(code).get("related", []):
-        stems = [synonyms(code).get(stem, stem) for stem in stems_of(group.split("/"), load_language(code))]
-        found.setdefault(stems[0], []).extend(stems[1:])
-    return found
