@@ -25,11 +25,6 @@ _LEAST_WORDS = 11
 _NAME_WEIGHT = 1.5
 # Clustering is quadratic. Further documents join the story that is most like them.
 _MOST_CLUSTERED = 600
-# In plainly one story, each document has, in its first rows, this many rare words that most of the others have there.
-_SHARED_WORDS = 3
-_OPENING_ROWS = 6
-_RARE = 5e-5
-_MOST_DOCUMENTS = 0.7
 _TITLE_WORDS = range(2, 13)
 _HEADING_WORDS = 5
 _HEADING_PHRASES = 3
@@ -42,7 +37,7 @@ _NAME = re.compile(r"[A-ZÀ-Þ][\w-]+(?:(?:['’]s)? (?:[A-Z]\. ?){0,2}[A-ZÀ-Þ
 def stories_in(analysis: Analysis) -> list[Ints]:
     """Each story's documents, the story with most of them first. Empty unless there are several stories."""
     documents = distinct(analysis.document_of[analysis.selectable])
-    if len(documents) < 2 or _is_plainly_one(analysis):
+    if len(documents) < 2:
         return []
     profiles = _profiles(analysis)
     profiles = profiles[documents] if len(documents) < profiles.shape[0] else profiles
@@ -56,6 +51,8 @@ def stories_in(analysis: Analysis) -> list[Ints]:
     step = -(-len(documents) // _MOST_CLUSTERED)
     sample = profiles[::step] if step > 1 else profiles
     likeness = (sample @ sample.T).toarray()
+    if likeness.min() >= _ONE_SUBJECT:
+        return []
     story_of = linked_groups(likeness, 1)
     apart = story_of[:, None] != story_of
     if not apart.any() or likeness[apart].mean() >= _ONE_SUBJECT:
@@ -74,17 +71,6 @@ def _nearest(profiles: csr_array, centres: csr_array) -> Ints:
     """Documents that are like none of the stories make one more."""
     likeness = (profiles @ centres.T).toarray()
     return np.where(likeness.max(1) >= _ONE_SUBJECT, likeness.argmax(1), centres.shape[0])
-
-
-def _is_plainly_one(analysis: Analysis) -> bool:
-    """This spares most inputs the clustering."""
-    opening = np.flatnonzero((analysis.position < _OPENING_ROWS)[analysis.token_rows])
-    stems = analysis.tokens[opening]
-    is_rare = (analysis.background_shares[stems] < _RARE) & analysis.is_alphabetic[stems]
-    pairs = distinct(analysis.document_of[analysis.token_rows[opening[is_rare]]] * len(analysis.stems) + stems[is_rare])
-    documents, stems = np.divmod(pairs, len(analysis.stems))
-    is_common = np.bincount(stems)[stems] >= max(_MOST_DOCUMENTS * len(analysis.documents), 2)
-    return bool(np.bincount(documents[is_common], minlength=len(analysis.documents)).min() >= _SHARED_WORDS)
 
 
 def _profiles(analysis: Analysis) -> csr_array:

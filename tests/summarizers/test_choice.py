@@ -8,7 +8,7 @@ from classy.scoring.evidence import Evidence
 from classy.settings import Request
 from classy.summarizers.classy.parts import rows_by_part
 from classy.summarizers.classy.repeats import overlaps
-from classy.summarizers.classy.tolls import outdated
+from classy.summarizers.classy.tolls import Successors
 
 FIRE = "A fire at the Tolby paint factory"
 REST = "Firefighters pumped foam into the burning paint store all night. Smoke closed two schools near the factory."
@@ -21,7 +21,8 @@ def evidence(documents, query=""):
 def overtaken(*documents):
     found = evidence(list(documents))
     sentences = found.analysis.sentences
-    return {sentences[a].text: sentences[b].text for a, b in outdated(found, np.arange(len(sentences))).items()}
+    lasts = map(Successors(found, np.arange(len(sentences))).last_of, range(len(sentences)))
+    return {each.text: sentences[last].text for each, last in zip(sentences, lasts, strict=True) if last is not None}
 
 
 def report(lead, date=""):
@@ -50,7 +51,7 @@ def test_the_last_toll_is_kept(dates):
         report("A fire at the Norby paint factory killed nine workers."),
         report(f"{FIRE} killed a worker, 54, on 12 March."),
         classy.Document("bus", "A bus skidded off an icy mountain road, killing 14 skiers."),
-        report(f"{FIRE} killed nine workers.", "2026-02-27"),
+        report("Two of the dead from the Tolby factory were welders.", "2026-03-02"),
     ],
 )
 def test_other_counts_overtake_nothing(other):

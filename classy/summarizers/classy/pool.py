@@ -15,7 +15,7 @@ from classy.settings import ClassySettings
 from classy.summarizers.classy.forms import conditional, forms_of, readable
 from classy.summarizers.classy.parts import best_of_each, rows_by_part
 from classy.summarizers.classy.repeats import are_apart
-from classy.summarizers.classy.tolls import outdated
+from classy.summarizers.classy.tolls import Successors
 from classy.summarizers.selection import COPY, KNOWN, OUTDATED, Pick, cost
 
 _LEAST_SENTENCES = 12
@@ -105,7 +105,7 @@ def build_pool(evidence: Evidence, oracle: Oracle, settings: ClassySettings, foc
     analysis, by_rules = evidence.analysis, settings.reading_rules
     parts = rows_by_part(evidence) if by_rules else np.zeros((len(oracle.rows), 0), bool)
     ranked, first = _ranked(evidence, oracle.rows, settings, focus, parts)
-    later = outdated(evidence, ranked) if by_rules else {}
+    later = Successors(evidence, ranked) if by_rules else None
     words = settings.pool * evidence.request.words
     if settings.coverage and settings.qr_pool < settings.pool and not (focus and focus.is_narrow):
         # Working out a sentence's forms costs most, so QR says beforehand which sentences are worth it.
@@ -163,14 +163,15 @@ def _distinct_first(evidence: Evidence, oracle: Oracle, ranked: Ints, settings: 
 
 
 class _Intake:
-    """Takes rows into the pool, after the answer. `later` gives, for an outdated row, the one to take in its place."""
+    """Takes rows into the pool, after the answer. With `later`, an outdated row gives way to the last report."""
 
     def __init__(
-        self, evidence: Evidence, settings: ClassySettings, focus: Focus | None, later: dict[int, int]
+        self, evidence: Evidence, settings: ClassySettings, focus: Focus | None, later: Successors | None
     ) -> None:
         self._evidence, self._analysis, self._settings = evidence, evidence.analysis, settings
-        self._focus, self._later = focus, dict(later)
+        self._focus, self._later = focus, later
         self._words = 0
+        self._followed: set[int] = set()
         answer = self._answer(focus) if focus else None
         self.has_answer = answer is not None
         self.groups = {self._analysis.sentences[answer.row].text: [answer]} if answer else {}
@@ -201,7 +202,9 @@ class _Intake:
             if first != row:
                 self.reasons[row], self.instead[row] = COPY, first
             return first
-        if row in self._later and (last := self._admit(self._later.pop(row))) is not None:
+        successor = self._later.last_of(row) if self._later and row not in self._followed else None
+        self._followed.add(row)
+        if successor is not None and (last := self._admit(successor)) is not None:
             self.reasons[row], self.instead[row] = OUTDATED, last
             return last
         if isinstance(group := self._group(row), str):

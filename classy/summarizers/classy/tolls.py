@@ -1,7 +1,6 @@
 """Successive counts of one thing, and statements that a later report corrects. A summary keeps the last."""
 
-from functools import cache
-from itertools import permutations
+from functools import cache, cached_property
 
 import numpy as np
 
@@ -27,43 +26,67 @@ _SAME_EVENT = 0.45
 _YEARS = range(1900, 2100)
 
 
-def outdated(evidence: Evidence, ranked: Ints) -> dict[int, int]:
-    """Those of the first `ranked` rows that a later report overtakes, each with the row that does."""
-    if len(evidence.analysis.documents) < 2:
-        return {}
-    return _corrected(evidence.analysis, ranked[:_MOST_STATEMENTS]) | _overtaken(evidence, ranked)
+class Successors:
+    """Looks among the first `ranked` rows for later reports. Sentences are read only as rows are asked about."""
 
+    def __init__(self, evidence: Evidence, ranked: Ints) -> None:
+        self._evidence, self._analysis = evidence, evidence.analysis
+        self._ranked = ranked if len(evidence.analysis.documents) > 1 else ranked[:0]
+        self._counts: dict[int, dict[str, float]] = {}
 
-def _corrected(analysis: Analysis, rows: Ints) -> dict[int, int]:
-    """The same statement on a later day, with another value or direction: "is safe", then "is not safe"."""
-    days = np.array([analysis.documents[document].date[:10] for document in analysis.document_of[rows].tolist()], "U10")
-    if not (is_later := (days[:, None] < days) & (days[:, None] != "")).any():
-        return {}
-    holds = used_columns(analysis.content[rows], np.float32)[1]
-    shared = holds @ holds.T
-    is_alike = shared >= _SAME_STATEMENT * np.maximum.outer(shared.diagonal(), shared.diagonal()).clip(1)
-    earlier, later = np.nonzero(is_later & is_alike)
-    facts, texts = analysis.derived(Facts), analysis.sentences
-    pairs = sorted(zip(days[later].tolist(), rows[earlier].tolist(), rows[later].tolist(), strict=True))
-    pairs = [pair for pair in pairs if texts[pair[1]].text != texts[pair[2]].text][-_MOST_COMPARED:]
-    return {row: other for _, row, other in pairs if corrects(facts.claim(other), facts.claim(row))}
+    def last_of(self, row: int) -> int | None:
+        """The latest row that overtakes this one, if any does."""
+        later = self._correction(row)
+        return self._higher_toll(row) if later is None else later
 
+    def _date(self, row: int) -> str:
+        return self._analysis.documents[self._analysis.document_of[row]].date
 
-def _overtaken(evidence: Evidence, ranked: Ints) -> dict[int, int]:
-    """Tolls are worded too freely to be corrections of each other."""
-    analysis, words = evidence.analysis, ReadingWords.of(evidence.analysis.language.code)
-    rows = ranked[analysis.derived(Tolls).may_count[ranked]][:_MOST_COMPARED].tolist()
-    tolls = {row: found for row in rows if len(rows) > 1 and (found := _tolls(analysis.sentences[row].text, words))}
-    dates = {row: analysis.documents[analysis.document_of[row]].date for row in tolls}
-    last: dict[int, int] = {}
-    for row, other in permutations(sorted(tolls, key=lambda row: (dates[row], max(tolls[row].values()))), 2):
-        kinds = tolls[row].keys() & tolls[other].keys()
-        # Tolls rise, which tells the order of reports that have no dates. A lower count is mostly of a part.
-        rose = [tolls[other][kind] > tolls[row][kind] for kind in kinds if tolls[other][kind] != tolls[row][kind]]
-        is_later = dates[other] >= dates[row] or not dates[other]
-        if rose and all(rose) and is_later and _of_one_event(evidence, row, other):
-            last[row] = other
-    return last
+    @cached_property
+    def _restatements(self) -> dict[int, list[int]]:
+        """For a row: those of later days that have most of its words, latest first."""
+        rows = self._ranked[:_MOST_STATEMENTS]
+        days = np.array([self._date(row)[:10] for row in rows.tolist()], "U10")
+        found: dict[int, list[int]] = {}
+        if (is_later := (days[:, None] < days) & (days[:, None] != "")).any():
+            holds = used_columns(self._analysis.content[rows], np.float32)[1]
+            shared = holds @ holds.T
+            is_alike = shared >= _SAME_STATEMENT * np.maximum.outer(shared.diagonal(), shared.diagonal()).clip(1)
+            for row, other in rows[np.argwhere(is_later & is_alike)].tolist():
+                found.setdefault(row, []).append(other)
+        return {row: sorted(others, key=self._date, reverse=True) for row, others in found.items()}
+
+    def _correction(self, row: int) -> int | None:
+        """The same statement with another value or direction: "is safe", then "is not safe". The last word counts."""
+        for other in self._restatements.get(row, [])[:1]:
+            sentences, facts = self._analysis.sentences, self._analysis.derived(Facts)
+            if sentences[other].text != sentences[row].text and corrects(facts.claim(other), facts.claim(row)):
+                return other
+        return None
+
+    def _tolls(self, row: int) -> dict[str, float]:
+        if row not in self._counts:
+            analysis = self._analysis
+            self._counts[row] = _tolls(analysis.sentences[row].text, ReadingWords.of(analysis.language.code))
+        return self._counts[row]
+
+    def _higher_toll(self, row: int) -> int | None:
+        """Tolls are worded too freely to be corrections of each other.
+
+        They rise, which tells the order of reports that have no dates. A lower count is mostly of a part.
+        """
+        may_count = self._analysis.derived(Tolls).may_count
+        if not len(self._ranked) or not may_count[row] or not (ours := self._tolls(row)):
+            return None
+        higher = []
+        for other in self._ranked[may_count[self._ranked]][:_MOST_COMPARED].tolist():
+            if self._date(other) >= self._date(row) or not self._date(other):
+                theirs = self._tolls(other)
+                rises = [theirs[kind] - ours[kind] for kind in ours.keys() & theirs.keys()]
+                if any(rises) and min(rises) >= 0:
+                    higher.append((self._date(other), max(rises), other))
+        last_first = (other for *_, other in sorted(higher, reverse=True))
+        return next((other for other in last_first if _of_one_event(self._evidence, row, other)), None)
 
 
 @cache

@@ -12,6 +12,7 @@ from classy.summarizers.classy.pool import Pool
 from classy.summarizers.classy.reading import Reading
 from classy.summarizers.classy.repeats import Overlaps
 from classy.summarizers.classy.update import with_corrections
+from classy.summarizers.selection import OUTDATED
 
 # In usual words' worth. To fill the budget, a word earns something whatever it says. Otherwise each sentence and each
 # word has its price, so that what says little is left out.
@@ -25,9 +26,11 @@ _THIN = 2
 _TRIVIA = 2
 # What content units earn beside terms. Pyramids are made for questions, so without one the model counts for half.
 _CONTENT = 0.3
-# In usual sentences' worth: taking up a part of the question, having a good opening, and nearly repeating a fact.
+# In usual sentences' worth: taking up a part of the question, having a good opening, standing for outdated reports,
+# and nearly repeating a fact.
 _PART = 0.1
 _OPENING = 0.3
+_LAST_REPORT = 0.2
 _NEAR_REPEAT = 0.25
 _OPENINGS = 6
 # Among more words than this some detail always differs from before, so a correction must matter a little too.
@@ -71,6 +74,8 @@ def for_the_reader(
 
     part = _LISTED if len(evidence.specifics) <= _SHORT_QUESTION else _PART
     problem = _with_terms(problem, pool.parts[pool.rows][pool.group_of], part * sentence)
+    is_last = np.isin(pool.rows, [last for row, last in pool.instead.items() if pool.reasons[row] == OUTDATED])
+    problem = _with_terms(problem, pool.group_of[:, None] == np.flatnonzero(is_last), _LAST_REPORT * sentence)
     # The best opening that is chosen earns its merit, in steps down the ranks.
     merits = np.maximum.reduceat(reading.opening, pool.longest)
     steps = merits[best_first(merits)[:_OPENINGS]]
