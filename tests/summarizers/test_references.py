@@ -128,6 +128,9 @@ Acme posted record sales. >Corvid will stop selling vans. *Norvik will, too.
 Vitamin D had no effect. >Statins cut deaths by a fifth. *Doctors now prescribe them widely.
 Teachers struck on Monday. >Nurses walked out on Friday. *The union wants 9 percent.
 Norvia held an election. >Estmark declared an emergency. *Troops are patrolling the capital.
+Ohio banned tipping pools. >Texas capped late fees. *Utah followed in March.
+A Dutch team studied sleep. >Scientists in Japan tested green tea. *The team found no benefit.
+A lorry overturned on the M4. >A coach caught fire on the A38. *Police say the vehicle was stolen.
 Wash your hands first. *Ask the patient to sit down.
 """.strip().splitlines()
 

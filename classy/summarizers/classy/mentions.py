@@ -13,7 +13,7 @@ from classy.summarizers.classy.antecedents import CommonWords
 from classy.text.analysis import Analysis
 from classy.text.grammar.cues import Cues
 from classy.text.grammar.people import gender_of, name_runs, people_in
-from classy.text.grammar.verbs import is_verb
+from classy.text.grammar.verbs import is_past, is_verb
 
 _MODIFIERS = 3  # words
 _MOST_MENTIONS = 20  # on either side of a row
@@ -110,7 +110,11 @@ class Mentions:
         written = written_words(self._analysis.sentences[row].text)
         runs = name_runs(written, self._cues, self._analysis.derived(CommonWords))
         names = {word for start, end, _ in runs for word in written[start:end] if word[0].isupper()}
-        return names | self._rare(written)
+        # A name that is also a common word shows by acting: "Bolt launched".
+        is_actor = (
+            len(written) > 1 and is_past(written[1], self._cues) and written[0].lower() not in self._cues.not_nouns
+        )
+        return names.union(self._rare(written), written[:is_actor])
 
     def _rare(self, written: list[str]) -> set[str]:
         shares, terms = self._analysis.background_shares, self._analysis.word_terms

@@ -47,6 +47,7 @@ class Cues(Lexicon):
     pair_link = words()
     time_shift = words()
     null_complement = words()
+    dating = words()
     joint = words()
 
     definite = words()

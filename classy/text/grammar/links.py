@@ -67,7 +67,7 @@ def loose_link(written: list[str], words: list[str], at: int, cues: Cues) -> str
 
 def _lacks_its_object(written: list[str], at: int, cues: Cues) -> bool:
     """ "Judge Kell disagreed", "The board refused on Monday"."""
-    rest = [word for word in written[at + 1 : at + 4] if word not in cues.calendar and word not in cues.said_when]
+    rest = [word for word in written[at + 1 : at + 4] if word not in cues.calendar and word not in cues.dating]
     is_last = not rest or rest[0] in cues.joint or rest[0] in cues.connective or rest[0].endswith(cues.gerund_ending)
     return is_last and written[at - 1].lower() not in cues.determiner and not _follows_a_clause(written, at, cues)
 
