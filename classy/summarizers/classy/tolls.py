@@ -158,3 +158,10 @@ def _of_one_event(evidence: Evidence, row: int, other: int) -> bool:
         weights = np.log(1e-2 / analysis.background_shares[stems]).clip(1, 8)
         held, asked = held + weights @ there, asked + weights.sum()
     return held >= _SAME_EVENT * asked
+
+
+def outdated(evidence: Evidence, ranked: Ints) -> dict[int, int]:
+    """Those of a few rows that another of them overtakes, each with the last that does."""
+    successors = Successors(evidence, ranked)
+    lasts = ((row, successors.last_of(row)) for row in ranked[:_MOST_STATEMENTS].tolist())
+    return {row: last for row, last in lasts if last is not None}
