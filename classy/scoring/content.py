@@ -29,7 +29,7 @@ class Content:
 
     def count(self, per_stem: Floats | Bools) -> Floats:
         """Per row: the sum over its tokens."""
-        return totals(self._token_rows, per_stem[self._tokens], len(self.rows))
+        return totals(self._token_rows, per_stem[self._tokens].astype(float), len(self.rows))
 
     @cached_property
     def _witnesses(self) -> Ints:

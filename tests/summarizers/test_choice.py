@@ -8,7 +8,7 @@ from classy.scoring.evidence import Evidence
 from classy.settings import Request
 from classy.summarizers.classy.parts import rows_by_part
 from classy.summarizers.classy.repeats import overlaps
-from classy.summarizers.classy.tolls import Successors
+from classy.summarizers.classy.tolls import outdated
 
 FIRE = "A fire at the Tolby paint factory"
 REST = "Firefighters pumped foam into the burning paint store all night. Smoke closed two schools near the factory."
@@ -21,8 +21,7 @@ def evidence(documents, query=""):
 def overtaken(*documents):
     found = evidence(list(documents))
     sentences = found.analysis.sentences
-    lasts = map(Successors(found, np.arange(len(sentences))).last_of, range(len(sentences)))
-    return {each.text: sentences[last].text for each, last in zip(sentences, lasts, strict=True) if last is not None}
+    return {sentences[a].text: sentences[b].text for a, b in outdated(found, np.arange(len(sentences))).items()}
 
 
 def report(lead, date=""):

@@ -39,7 +39,7 @@ def compose(evidence: Evidence, oracle: Oracle, settings: ClassySettings, focus:
     credit = _lsi_credit(fresh, settings)
 
     rows, uses = pool.uses
-    nothing = np.zeros(len(pool.candidates))
+    nothing: Floats = np.zeros(len(pool.candidates))
     problem = Coverage(nothing, pool.lengths, pool.holds[:, :0], nothing[:0], uses, evidence.request.words)
     if settings.coverage:
         problem = for_terms(problem, pool, oracle, matrix, fresh, credit)

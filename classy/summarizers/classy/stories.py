@@ -47,7 +47,7 @@ def by_story(evidence: Evidence, select: Callable[[Evidence], Selection]) -> Sel
         [part(story) for story in ranked[: evidence.request.words // _SHORTEST + 1]], evidence, select
     )
 
-    pieces, told, story_of = [], [], {}
+    pieces, told, story_of = [], [], dict[int, int]()
     for story, selection in zip(ranked, selections, strict=False):
         if selection and selection.picks:
             told.append(story)
