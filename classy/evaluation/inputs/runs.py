@@ -67,7 +67,7 @@ class RunSource(NamedTuple):
 
 def run_sources(runs: Any, encoding: str | None) -> list[RunSource]:
     """What `evaluate` was given: paths, mappings from ids to summaries, such runs by name, or the rows of one run."""
-    if isinstance(runs, Mapping) and runs and all(isinstance(run, Mapping | os.PathLike) for run in runs.values()):
+    if isinstance(runs, Mapping) and runs and all(map(_is_whole_run, runs.values())):
         return [_source(run, encoding)._replace(trail=(str(name),)) for name, run in runs.items()]
     if isinstance(runs, str | os.PathLike | Mapping) or hasattr(runs, "columns"):
         return [_source(runs, encoding)]
@@ -76,6 +76,12 @@ def run_sources(runs: Any, encoding: str | None) -> list[RunSource]:
     if items and all(isinstance(item, Mapping) and "summary" in roles.values(item) for item in items):
         return [_source(items, encoding)]
     return [_source(item, encoding) for item in items]
+
+
+def _is_whole_run(value: Any) -> bool:
+    """A list of texts is the sentences of one summary."""
+    is_rows = isinstance(value, list) and bool(value) and all(isinstance(row, Mapping) for row in value)
+    return is_rows or isinstance(value, Mapping | os.PathLike)
 
 
 def _source(run: Any, encoding: str | None) -> RunSource:

@@ -173,7 +173,11 @@ def topics_of_config(evals: Sequence[Eval]) -> list[Topic]:
         nist = parse_summary_name(one.models[0].path.name)
         name = nist.topic if nist else one.id
         texts, authors = tuple(each.text for each in one.models), tuple(each.author.upper() for each in one.models)
-        topics.append(Topic(one.id, texts, None, authors, story=whole_topic(name), is_update=is_update(name)))
+        topics.append(
+            Topic(
+                one.id, texts, nist.words if nist else None, authors, story=whole_topic(name), is_update=is_update(name)
+            )
+        )
     return topics
 
 
@@ -220,5 +224,10 @@ def reference_sources(references: Any) -> list[Any]:
     if isinstance(references, str | os.PathLike):
         return [Path(references)]
     if isinstance(references, list | tuple) and all(isinstance(item, str | os.PathLike) for item in references):
+        # A sentence is no path.
+        if references and all(
+            isinstance(item, str) and " " in item and not os.path.lexists(item) for item in references
+        ):
+            return [references]
         return [Path(item) for item in references]
     return [] if references is None else [references]

@@ -127,7 +127,8 @@ class TaskReader:
                 documents = self._sources(values, "documents")
                 if not documents and self._needs_documents:
                     hint = f"; name their key with --documents-column: it has {key_list(entry.value)}"
-                    raise ClassyError(f'it has no "documents"{hint * ("documents" not in values)}')
+                    lack = 'its "documents" are empty' if "documents" in values else f'it has no "documents"{hint}'
+                    raise ClassyError(lack)
                 references = list_of(values, "references")
                 if self._columns.key(entry.value, "references") in _ONE_SUMMARY:
                     references = [references]
