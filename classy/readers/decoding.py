@@ -22,17 +22,21 @@ STDIN = Path("-")
 _WIDE_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 _GZIP_MAGIC = b"\x1f\x8b"
 
-# Given every code page there is, the detector takes one English text in ten for that of an old Mac or of DOS.
 _USUAL_ENCODINGS = (
     "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 cp1250 cp1251 cp1252 cp1253 cp1254 cp1255 cp1256 cp1257 "
     "iso8859-2 iso8859-5 iso8859-7 koi8-r cp932 euc-jp gb18030 big5 cp949"
 )
+# The detector takes one English text in ten for that of an old Mac or of DOS, so these count only if clearly ahead.
+_RARE_ENCODINGS = ("cp850", "cp852", "cp857", "cp866", "mac-roman", "iso8859-15")
+_CLEARLY_AHEAD, _CLEAR_EVIDENCE = 1.05, 0.15
 _DECLARATION = lazy(rb"<(?:meta[^<>]+charset|\?xml[^<>]+encoding)\s*=", re.IGNORECASE)
 _WESTERN = "Windows-1252"
 # A few words of any language score more than this in their own code page. Signs such as "€40" do not.
 _NO_EVIDENCE = 0.04
 # A second reading with this share of the best one's score is as likely. Western text is the commonest by far.
 _TIE, _TIE_WITH_WESTERN = 0.98, 0.5
+# A few foreign names in English text hardly move its score.
+_TIE_OF_WESTERN = 0.9
 # In a code page, bytes hardly ever line up as UTF-8 by chance.
 _FAULTS_PER_SOUND_LETTER = 5
 _REMEDY = "name its encoding with --encoding, or save it as UTF-8"
@@ -157,15 +161,19 @@ def _detected(data: bytes) -> str:
     # Loading it takes as long as three summaries, even for ASCII.
     import chardet
 
-    choices = None if _DECLARATION.search(data, 0, 4096) else _USUAL_ENCODINGS.split()
-    best, *others = chardet.detect_all(data, True, max_bytes=len(data), include_encodings=choices, prefer_superset=True)
+    choices = None if _DECLARATION.search(data, 0, 4096) else [*_USUAL_ENCODINGS.split(), *_RARE_ENCODINGS]
+    found = chardet.detect_all(data, True, max_bytes=len(data), include_encodings=choices, prefer_superset=True)
+    usual = [each for each in found if codecs.lookup(each["encoding"] or "ascii").name not in _RARE_ENCODINGS]
+    if choices and usual and found[0]["confidence"] < max(_CLEARLY_AHEAD * usual[0]["confidence"], _CLEAR_EVIDENCE):
+        found = usual
+    best, *others = found
     if not (name := best["encoding"]):
         raise ClassyError(f"binary, or in an unknown encoding; if it is text, {_REMEDY}")
     if best["confidence"] < _NO_EVIDENCE:
         return _WESTERN
     for other in others:
         rival, share = other["encoding"], other["confidence"] / best["confidence"]
-        close = share > (_TIE_WITH_WESTERN if rival == _WESTERN else _TIE)
+        close = share > (_TIE_WITH_WESTERN if rival == _WESTERN else _TIE_OF_WESTERN if name == _WESTERN else _TIE)
         if rival and close and data.decode(rival, "replace") != data.decode(name, "replace"):
             raise ClassyError(f"not UTF-8, and it could be {name} or {rival}; {_REMEDY}")
     return name

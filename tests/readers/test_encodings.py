@@ -7,6 +7,7 @@ TEXTS = {
     "cp1250": "Rzeka przerwała wał w poniedziałek. Mieszkańcy są bezpieczni, ale część domów stoi pod wodą.",
     "iso8859_2": "Řeka v pondělí protrhla hráz a zaplavila čtyři sta domů. Hasiči všechny obyvatele již odvezli.",
     "cp1254": "Nehir pazartesi günü taştı ve dört yüz evi su bastı. İtfaiye mahalle sakinlerini bölgeden çıkardı.",
+    "cp852": "Powódź zalała śródmieście w poniedziałek. Strażacy ewakuowali mieszkańców, a władze zamknęły most.",
     "cp1251": "В понедельник река прорвала дамбу и затопила около четырёхсот домов.",
     "cp1252": "The naïve owner of the café paid £40 – “a bargain”.",
     "utf-16-le": "The café shut on Monday.",

@@ -115,3 +115,30 @@ def test_a_memo_is_text_and_a_bare_quotation_is_nothing(read):
     assert read("memo.txt", memo)[0].text == memo
     with pytest.raises(ClassyError, match="no text"):
         read("a.eml", plain(f"> {OLD}", "Re: Lease"))
+
+
+@pytest.mark.parametrize(
+    ("body", "kept"),
+    [
+        (f"{NEWS}\n\n--\n\nThe second item is the ferry, which stops on Sunday.", "The second item is the ferry"),
+        ("Here are the new times.\n\nThanks\n\nMonday 9:00 Tolby", "Monday 9:00 Tolby"),
+        (f"{NEWS}\n\nThanks,\nIda\n\nUpdate: the date has moved to Monday", "moved to Monday"),
+        ("The new contract says:\n\n> No boat may moor after ten.\n\nPlease obey it.", "\nNo boat may moor"),
+        ("Any crack that is\n> 5 mm wide must be filled.", "that is > 5 mm wide"),
+    ],
+)
+def test_the_writer_s_own_text_is_never_lost(read, body, kept):
+    assert kept in read("a.eml", plain(body))[0].text
+
+
+@pytest.mark.parametrize(
+    "opening",
+    [
+        "    On Monday, March 2, 2026 at 09:00:00 AM EST, Tom <tom@example.org> wrote:  \n ",
+        "Od: Tom <tom@example.org>\nWysłano: poniedziałek, 2 marca 2026 09:00\nDo: Ida\nTemat: Lease\n",
+        ">>> Tom <tom@example.org> 3/2/2026 9:00 AM >>>",
+        "Tom Orr/Tolby/Pier@PIER\n03/02/2026 09:00 AM\n\nTo\nIda\n\nSubject\nLease\n",
+    ],
+)
+def test_an_earlier_message_without_quotation_marks_goes(read, opening):
+    assert read("a.eml", plain(f"{NEWS}\n\n{opening}\n{OLD}", "Re: Lease"))[0].text == NEWS

@@ -260,6 +260,8 @@ def test_citations_and_one_letter_names(text):
         "Work starts in May.\n\nThis e-mail and its attachments are confidential. Do not copy them.",
         "Work starts in May.\n\nLund, I., & Orr, T. (2019). Why the piles of old piers crack. Piers, 4(2), 1-9.",
         "Work starts in May.\n\nReferences\n\nIda Lund. 2019. Why piles crack.\n\nTom Orr. Piers. Tolby, 2020.",
+        "Work starts in May.\n\nIda Lund and Tom Orr. 2020. Why piles crack. In Proceedings of PIER, pages 1-9.",
+        'Work starts in May.\n\n[2] I. Lund and T. Orr, "Why piles crack," in Proc. PIER, 2020, pp. 1-9.',
         "Work starts in May.\n\nWe use cookies to count our visitors. You can refuse them.",
         "Work starts in May.\n\nThis site uses cookies.\n\nBy continuing, you agree to our privacy policy.",
     ],
@@ -272,6 +274,8 @@ def test_only_the_news_can_be_selected(written):
     "paragraphs",
     [
         [STORY[0], "A. Lund signed it."],
+        ["The firm was fined because its website uses cookies without consent.", "It will appeal."],
+        ["Most users accept cookies without reading the notice.", STORY[0]],
         [STORY[0], "A review of 40 piers supports the plan."],
         [STORY[0], "Lund, a mayor since 2019, signed it."],
         ["This privacy policy covers our site.", "We use cookies to count our visitors."],

@@ -60,7 +60,8 @@ def html_text(markup: str) -> str:
     """All the paragraphs of a piece of HTML, with blank lines between them."""
     if "<" not in markup and "&" not in markup:
         return one_line(markup)
-    return "\n\n".join(block.text for block in paragraphs(parse_html(f"<body>{markup}")))
+    blocks = paragraphs(parse_html(f"<body>{markup}"))
+    return "\n\n".join(block.text for block in blocks if block.element.tag != "figcaption")
 
 
 def paragraphs(tree: Any, line_break: str = " ") -> Iterator[Block]:

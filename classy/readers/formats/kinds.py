@@ -43,8 +43,7 @@ _BY_ROOT = {
     "html": "html",
     "rss": "feed",
     "feed": "feed",
-    "atom:feed": "feed",
-    "rdf:rdf": "feed",
+    "rdf": "feed",
 }
 _HTML_FRAGMENTS = {"head", "meta", "title", "body", "main", "article", "section", "div", "p", "h1", "h2"}
 # In characters. Form feeds that are further apart mark no pages.
@@ -107,8 +106,8 @@ def text_kind(text: str, suffix: str, has_columns: bool) -> str:
         from classy.readers.formats.markup import root_name
 
         root = root_name(text)
-    if root in _BY_ROOT:
-        return _BY_ROOT[root]
+    if kind := _BY_ROOT.get(root.rpartition(":")[2]):
+        return kind
     if kind := next((kind for opening, kind in _BY_START.items() if start[:20].lower().startswith(opening)), None):
         return kind
     if start.startswith("-----BEGIN ") and not start.startswith("-----BEGIN PGP SIGNED"):

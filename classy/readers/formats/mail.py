@@ -78,7 +78,9 @@ def _document(message: EmailMessage, encoding: str | None) -> Document:
     subject = one_line(str(_POLICY.header_fetch_parse("subject", subject)))
     sent = parsedate_tz(headers.get("date", ""))
     date = iso_date("{:04}-{}-{}".format(*sent) if sent else headers.get("date", ""))
-    text = own_words("\n\n".join(_bodies(message, encoding)), is_forward=bool(_FORWARD.match(subject)))
+    is_reply = bool(_REPLY.match(subject)) or "in-reply-to" in headers or "references" in headers
+    body = "\n\n".join(_bodies(message, encoding))
+    text = own_words(body, is_forward=bool(_FORWARD.match(subject)), is_reply=is_reply)
     return Document("", text or ("" if _REPLY.match(subject) else subject), subject, date)
 
 

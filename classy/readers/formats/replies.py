@@ -3,11 +3,13 @@
 import re
 
 _QUOTED = re.compile(r"^[ \t]{0,4}>.*\n?", re.MULTILINE)
+# Wrapping can bring the sign for "more than" to the start of a line.
+_MORE_THAN = re.compile(r"^([^>\n].*[a-z,]) ?\n(?=>=? ?\d.*\n(?!>))", re.MULTILINE)
 _WROTE = "(?:wrote|writes|schreef|schrieb|a[ ]écrit|escribió|escreveu|ha[ ]scritto|skrev|napisał|napsal|пишет|написал)"
 _OPENS_CREDIT = r"(?:On|Op|Am|Le|El|Em|Il|Den|Dne|W[ ]dniu|At|Quoting|\d{1,4}[-./]\d\d?[-./]\d{2,4})\b"
 # "On Monday, Ida <ida@...> wrote:", which wrapping may spread over three lines.
 _CREDIT = re.compile(
-    rf"""^(?: {_OPENS_CREDIT} (?=.*\d\d) (?:.{{0,200}}\n){{0,2}}? .{{0,200}}
+    rf"""^[ \t]*(?: {_OPENS_CREDIT} (?=.*\d\d) (?:.{{0,200}}\n){{0,2}}? .{{0,200}}
               (?:{_WROTE}.{{0,100}}|@\S+>)
             | (?P<bare>.{{1,120}} (?:\b{_WROTE}|@\S+>)) )[ ]?:[ \t]*$""",
     re.MULTILINE | re.VERBOSE,
@@ -15,7 +17,7 @@ _CREDIT = re.compile(
 _BEFORE_QUOTE = re.compile(r"\s*>")
 _FIELD = (
     r"\*?(?:Sent|Date|To|Cc|Reply-To|Subject|Verzonden|Datum|Aan|Onderwerp|Gesendet|An|Betreff|Envoyé|À|Objet"
-    r"|Sujet|Pour|Enviado(?: el)?|Para|Asunto)"
+    r"|Sujet|Pour|Enviado(?: el)?|Para|Asunto|Wysłano|Do|DW|Temat|Inviato|A|Oggetto|Skickat|Sendt|Till?|Ämne|Emne)"
 )
 _FROM = r"\*?(?:From|Van|Von|De|Da|Od|Fra|Från|От)"
 # Outlook quotes nothing: it puts the earlier message's headers, and then that message.
@@ -26,7 +28,9 @@ _HEADERS = re.compile(
 )
 _OF_MAIL = re.compile(r"@|\b(?:Sent|Subject|Verzonden|Onderwerp|Gesendet|Betreff|Objet|Asunto) ?:", re.IGNORECASE)
 _ORIGINAL = re.compile(
-    r"^ *-{3,} ?(?:Original Message|Reply message|Oorspronkelijk bericht|Ursprüngliche Nachricht) ?-{3,}",
+    r"^ *-{3,} ?(?:Original Message|Reply message|Oorspronkelijk bericht|Ursprüngliche Nachricht) ?-{3,}"
+    # GroupWise, then Lotus Notes.
+    r"|^>>> .*\d:\d\d.* >>>$|^.*@.*\n\d[\d./-]{7,9} \d\d?:\d\d.*\s+To\b",
     re.MULTILINE | re.IGNORECASE,
 )
 _FORWARDED = re.compile(
@@ -34,7 +38,7 @@ _FORWARDED = re.compile(
     re.MULTILINE | re.IGNORECASE,
 )
 _FOOTER = re.compile(
-    r"^(?:-- ?$|-{5,} next part -{5,}|_{20,}\n.* mailing list|-----BEGIN PGP SIGNATURE|diff --git )", re.MULTILINE
+    r"^(?:-- $|-{5,} next part -{5,}|_{20,}\n.* mailing list|-----BEGIN PGP SIGNATURE|diff --git )", re.MULTILINE
 )
 _CLUTTER = re.compile(
     r"^(?:Sent (?:from my|from Mail|with) [^.\n]{1,40}|Get Outlook for .{1,60}|-----BEGIN PGP SIGNED.*\nHash: .*)$"
@@ -51,12 +55,17 @@ _SIGN_OFF = re.compile(
     re.MULTILINE | re.IGNORECASE,
 )
 _SENTENCE = re.compile(r"(?:\b[a-z]+\b.*){3}[.?!]|^P\.?S\b", re.MULTILINE)
+# Below a blank line, a run of plain words or a time is no part of a signature, with or without a full stop.
+_AFTERTHOUGHT = re.compile(r"\n[ \t]*\n(?=.*(?:(?: [a-z]+\b){4}|\d:\d\d))")
+_DIVIDER = re.compile(r"^--$", re.MULTILINE)
 _LONGEST_SIGNATURE = 600
 
 
-def own_words(body: str, *, is_forward: bool) -> str:
-    """A forwarded message is news to its reader, and stays."""
-    body = _CLUTTER.sub("", body) + "\n"
+def own_words(body: str, *, is_forward: bool, is_reply: bool = True) -> str:
+    """A forwarded message is news to its reader, and stays. So does what a message quotes that answers no other."""
+    body = _MORE_THAN.sub(r"\1 ", _CLUTTER.sub("", body) + "\n")
+    if not (is_forward or is_reply or _CREDIT.search(body) or _ORIGINAL.search(body)):
+        body = re.sub(r"(?m)^> ?(?!>)", "", body)
     marker, earlier = _FORWARDED.search(body), _earlier_message(body)
     if marker and not (earlier and earlier.start() < marker.start()) and (is_forward or ">" not in marker[0]):
         start, end = marker.span()
@@ -93,11 +102,18 @@ def _earlier_message(body: str) -> re.Match[str] | None:
 def _tidied(body: str) -> str:
     body = _CREDIT.sub(lambda credit: "" if _BEFORE_QUOTE.match(body, credit.end()) else credit[0], body)
     body = _FOOTER.split(_QUOTED.sub("\n", body), 1)[0].strip() + "\n"
+    # A signature's mark may have lost its space, but a bare one may also just divide the text.
+    *above, below = _DIVIDER.split(body)
+    if above and len(below) < _LONGEST_SIGNATURE and not _SENTENCE.search(below):
+        body = "--".join(above)
+    body = _DIVIDER.sub("", body)
     body = _GREETING.sub("", body).strip() or body
     for sign_off in _SIGN_OFF.finditer(body, 1):
         # Name, office and address fill the lines below it, up to a postscript or a disclaimer.
         after = _SENTENCE.search(body, sign_off.end(), sign_off.end() + _LONGEST_SIGNATURE)
         end = body.rfind("\n", 0, after.start()) + 1 if after else len(body)
+        if afterthought := _AFTERTHOUGHT.search(body, sign_off.end() - 1):
+            end = min(end, afterthought.end())
         if sign_off.end() < end <= sign_off.end() + _LONGEST_SIGNATURE:
             body = f"{body[: sign_off.start()]}\n{body[end:]}"
             break

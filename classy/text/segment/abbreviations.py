@@ -12,10 +12,12 @@ _PASSAGE = lazy(r"\d{1,3}:\d{1,3}(?![\d:]|\s?[AaPp]\.?[Mm]\b)|[§¶]|\d{1,2}(?:d
 # More abbreviations, and then a figure: "Fed. R. Civ. P. 12", "Harv. L. Rev. 193", "Gen. Laws ch. 93".
 _CHAIN = lazy(
     r"(?:(?:[A-Z][A-Za-z'’]{0,11}\.,?\s?(?:&\s)?){1,7}(?:[A-Z][a-z]{2,9}\s(?=[§A-Z]))?){1,2}[(§¶]{0,2}\s?\d"
-    r"|[A-Z][a-z]{2,9}\s§"
+    r"|(?:[A-Z][a-z]{2,9}\.?\s){1,3}§"
 )
 _VOLUME_AND_PAGE = lazy(r"\d{1,4}(?:, |[;:(] ?| \()\d")
 _DOTTED_WORD = lazy(r"(\w+)\.(?=,?\s([a-z])?)")
+_YEAR = lazy(r"(?:1[5-9]|20)\d\d|\d\d?")  # or a day: an initial may follow either
+_LONGEST_PLURAL_SURNAME = 8  # letters
 _LONGEST_CITED = 6  # letters
 
 
@@ -92,9 +94,14 @@ def is_cited(word: str, previous: str, text: str, after: int, lists: Abbreviatio
     return (after_volume or after_abbreviation) and (first not in lists.trailing or len(word) == 1)
 
 
-def is_name_of_thing(previous: str, following: str, lists: Abbreviations) -> bool:
+def is_name_of_thing(previous: str, letter: str, following: str, lists: Abbreviations) -> bool:
     """Whether the capital between these words names something, as in "plan B", and is no initial."""
-    if previous.lower() in lists.lettered:
+    # Hardly any first name begins with it.
+    if letter == "X" and previous.islower():
+        return True
+    # After a figure it is a unit, as in "300 K", or else a street's quarter.
+    is_unit = previous[-1:].isdigit() and not _YEAR.fullmatch(previous) and letter not in "NESW"
+    if is_unit or previous.lower() in lists.lettered:
         return True
     if not (previous.isalpha() and following.istitle()) or following.lower() not in (
         common := _common_words(lists.code)
@@ -103,7 +110,8 @@ def is_name_of_thing(previous: str, following: str, lists: Abbreviations) -> boo
     # A word that is also a surname, such as Baker, is seldom an inflected one.
     inflected = following.endswith(("s", "ing", "ly", "ed"))
     if previous.istitle():
-        return inflected and previous.lower() in common
+        # "Rivers" and "Fields" are surnames too; "Historians" is not.
+        return inflected and (previous.lower() in common or len(following) > _LONGEST_PLURAL_SURNAME)
     return inflected or not (previous.title() in lists.openers or previous in lists.speech)
 
 

@@ -37,6 +37,8 @@ _INNER_BREAK = lazy(r"[-—–/(\[]")
 _SPACE = lazy(r"\s*")
 _ACRONYM = lazy(r"(?:[^\W\d_]{1,2}\.){1,8}[^\W\d_]|[^\W\d_]")
 _ENUMERATOR = lazy(r"\d{1,2}(?:\.\d{1,2}){0,3}|[A-Za-z]|[A-Z]\d{1,2}|[IVX]{2,4}")
+# Before its verse, as in "John iii. 16".
+_CHAPTER = lazy(r"(?=..)l?x{0,3}(?:i[xv]|v?i{0,3})")
 _SPEAKER_AND_VERB = lazy(r"(?!(?:He|She|They|We)\b)(?:[A-Z][\w.'’-]{0,20}\s{1,3}){1,3}([a-z]{2,12})\b")
 _REST_OF_NAME = lazy(r"\s{1,3}(?:[A-Z]|de[nr]?\b)|-|[.,]")
 _BRACKETED_SENTENCE = lazy(r"\([^()]{0,300}[.?!][\"'”’]{0,2}\)")
@@ -101,9 +103,11 @@ def _ends_sentence(text: str, start: int, candidate: re.Match[str], lists: Abbre
     if mark == "." and gap and not closers and word[:1].isupper():
         # Only a figure, a section's sign or a further abbreviation can show a citation.
         rest = candidate.end("word")
-        may_go_on = not following.isalpha() or text.startswith((".", " §", "'", "’"), rest)
+        may_go_on = not following.isalpha() or text.startswith((".", "'", "’"), rest) or "§" in text[rest : rest + 16]
         if may_go_on and is_cited(word, _word_before(text, position - len(word)), text, after, lists):
             return False
+    if mark == "." and following.isdigit() and _CHAPTER.fullmatch(word):
+        return False
     if mark == "." and gap and following.istitle() and len(word) > 4 and word.isalpha() and word not in lists.every:
         return True
     if not gap:
@@ -189,7 +193,7 @@ def _ends_after_abbreviation(text: str, start: int, candidate: re.Match[str], wo
         return True
     rest = candidate.end("word")
     region = word in lists.regions and previous.endswith(",")
-    if word in lists.trailing or region or (len(word) == 1 and is_name_of_thing(previous, following, lists)):
+    if word in lists.trailing or region or (len(word) == 1 and is_name_of_thing(previous, word, following, lists)):
         # "Calif. Gov. Reed", "Fig. A" and "Vol. II" go on.
         if len(word) == 1 and following in lists.leading:
             return True

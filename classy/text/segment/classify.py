@@ -28,6 +28,11 @@ _WORD_CHARACTER = lazy(r"[^\W_]")
 _FIGURE = lazy(r"(?<!\S)[-+($€£]{0,2}\d[\d.,:/%)-]{0,20}(?!\S)")
 # A reference opens with an author, surname first, and gives its year and source as bibliographies do.
 _AUTHOR = lazy(r"(?:\[\d{1,3}\] )?[A-Z][\w'’-]{1,25}(?:, [A-Z](?:\.|[a-z]{2,12}(?: [A-Z])?\.)| [A-Z]{1,3}[,.] )")
+# Or with nothing but names, first names first, and then a title in quotation marks (IEEE) or a year alone (ACL).
+_AUTHORS = lazy(
+    rf"(?:\[\d{{1,3}}\] )?{_NAME}(?:(?:,| and|, and) {_NAME}){{0,20}}(?: et al\.)?"
+    r"(?:, [\"“][^\"”]{5,200},[\"”] (?:in )?[A-Z].*\b(?:pp?|vol|no)\. \d|\.? (?<=\. )(?:19|20)\d\d[a-z]?\. [A-Z])"
+)
 _SOURCE = lazy(
     r"[.,] \((?:1[5-9]|20)\d\d[a-z]?(?:, \w+(?: \d+)?)?\)[.,:]? [A-Z\"“‘']|\. (?:1[5-9]|20)\d\d[a-z]?\. [A-Z\"“]"
     r"|\d ?\(\d+\)[:,] ?\d|\d{4}(?: \w{3})?; ?\d+[:(]|\bpp?\. \d+[-–]\d|\b(?i:doi)[:.]"
@@ -115,6 +120,8 @@ def debris(paragraph: str, texts: Sequence[str], patterns: Boilerplate, closes_s
         if short:
             return range(count)
     if count > 1 and _AUTHOR.match(paragraph) and len(paragraph) < _LONGEST_REFERENCE and _SOURCE.search(paragraph):
+        return range(count)
+    if (count > 2 or paragraph[-2:-1].isdigit()) and _AUTHORS.match(paragraph):
         return range(count)
     if not any(found):
         return ()

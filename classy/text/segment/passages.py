@@ -34,7 +34,9 @@ def side_matter(document: Document, sentences: Sequence[Sentence], language: Lan
 def _cookie_notice(document: Document, sentences: Sequence[Sentence], language: Language) -> set[int]:
     """A notice stands above or below a text on something else. A privacy policy says the same, but as its story."""
     patterns = boilerplate(language.code)
-    notice = {one.paragraph for one in sentences if "cookie" in one.text.lower()}
+    on_cookies = {one.paragraph for one in sentences if "cookie" in one.text.lower()}
+    speaks = patterns["addressing"].search
+    notice = {one.paragraph for one in sentences if one.paragraph in on_cookies and speaks(one.text)}
     # The lines beside it may speak of choices and consent, and not of cookies.
     beside = notice | {number + step for number in notice for step in (-2, -1, 1, 2)}
     notice |= {one.paragraph for one in sentences if one.paragraph in beside and patterns["consent"].search(one.text)}
