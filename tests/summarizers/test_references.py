@@ -131,6 +131,7 @@ Norvia held an election. >Estmark declared an emergency. *Troops are patrolling 
 Ohio banned tipping pools. >Texas capped late fees. *Utah followed in March.
 A Dutch team studied sleep. >Scientists in Japan tested green tea. *The team found no benefit.
 A lorry overturned on the M4. >A coach caught fire on the A38. *Police say the vehicle was stolen.
+Rents rose in May. >A panel of nine met in Oslo. *Some of the experts urged caution.
 Wash your hands first. *Ask the patient to sit down.
 """.strip().splitlines()
 

@@ -4,6 +4,7 @@ from classy.language.lexicon import load_lexicon
 from classy.language.tokens import words_of
 from classy.scoring.novelty import Known
 from classy.summarizers.classy.antecedents import CommonWords, antecedent_of
+from classy.summarizers.classy.mentions import LEAST_DOCUMENTS
 from classy.summarizers.classy.referents import Need, Referents
 from classy.summarizers.classy.witnesses import OtherSources
 from classy.summarizers.selection import Pick
@@ -86,17 +87,20 @@ def _needs(analysis: Analysis, pick: Pick) -> list[Need]:
         is_whole = lean not in (Lean.FRAGMENT, Lean.QUOTATION)
         row = antecedent_of(analysis, pick.row, lean) if lean and is_whole else None
         own = [Need(None if row is None else (row,))] if lean else []
-        needs[pick] = own if own == [Need(None)] else own + _unmet(analysis, analysis.derived(Referents).needs(*pick))
+        things = [] if own == [Need(None)] else analysis.derived(Referents).needs(*pick)
+        needs[pick] = own + [need for need in things if not _is_met(analysis, need)]
     return needs[pick]
 
 
-def _unmet(analysis: Analysis, needs: list[Need]) -> list[Need]:
-    """The reader of an update has met what old news names. That is enough unless the thing has a rival."""
-    if not analysis.known or not needs:
-        return needs
-    old = Known(analysis).old
-    is_met = (need.is_topic or ((need.key or need.is_guess) and old[list(need.rows or ())].any()) for need in needs)
-    return [need for need, met in zip(needs, is_met, strict=True) if not met]
+def _is_met(analysis: Analysis, need: Need) -> bool:
+    """The reader of an update has met what old news names. That is enough only where no other thing could be meant."""
+    if not analysis.known:
+        return False
+    if need.is_topic:
+        term = analysis.word_terms.get(need.key)
+        return term is not None and bool(2 * analysis.known_counts[term] > len(analysis.known.documents))
+    is_plain = need.key or (need.is_guess and len(analysis.documents) < LEAST_DOCUMENTS)
+    return bool(is_plain and Known(analysis).old[list(need.rows or ())].any())
 
 
 def _picks(analysis: Analysis, row: int, forms: list[str]) -> list[Pick]:

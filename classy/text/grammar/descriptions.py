@@ -31,7 +31,9 @@ def described(text: str, code: str) -> list[Description]:
             if singular in cues.situational:
                 continue
             following = tokens[head + 1].rstrip(_MARKS) if head + 1 < len(tokens) else ""
-            is_subject = at == 0 or (tokens[head] == noun and following in cues.auxiliary)
+            # As in "Some of the experts".
+            opens = at == 0 or (at == 2 and tokens[0].lower() in cues.quantifier and tokens[1] in cues.defining)
+            is_subject = opens or (tokens[head] == noun and following in cues.auxiliary)
             is_subject = is_subject or (tokens[at - 1][-1] == "," and not has_verb(tokens[:at], cues))
             if not (_is_defined(tokens, head, noun, is_subject, cues) or _is_told(tokens[:at], singular, cues)):
                 is_abstract = singular in cues.relational or singular.endswith(cues.abstract_ending)
