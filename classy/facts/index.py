@@ -130,7 +130,7 @@ class Facts:
             return self._copies.get(claim.text, [])
         if anchors not in self._groups:
             rows = reduce(partial(_within, reach=0), (holders[key] for key in anchors))
-            if len(rows) <= _MOST_COMPARISONS:
+            if len(rows) <= _MOST_COMPARISONS or len(anchors) == len(part.keys):
                 return list(rows.tolist())
             group = self._groups[anchors] = defaultdict(list)
             for row in rows.tolist():
