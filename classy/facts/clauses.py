@@ -40,7 +40,7 @@ def is_limited(words: Words, lexicon: FactWords) -> bool:
 def split_clauses(words: Words, lexicon: FactWords) -> list[Conjunct]:
     if is_doubted(words, lexicon) or lexicon.verb_second:
         return [Conjunct(words, words, [])]
-    fronted, rest = _fronted(words, lexicon)
+    fronted, rest = _fronted(_with_time_first(words, lexicon), lexicon)
     if is_limited(fronted, lexicon):
         return [Conjunct(rest, words, fronted)]
     rest, asides = _without_appositive(rest, lexicon)
@@ -51,6 +51,20 @@ def split_clauses(words: Words, lexicon: FactWords) -> list[Conjunct]:
         for part in _per_object(each, lexicon)
     ]
     return [*clauses, *asides] if len(clauses) > 1 or asides else [clauses[0]._replace(own=words)]
+
+
+def _with_time_first(words: Words, lexicon: FactWords) -> Words:
+    """ "Acme on Monday named" is "On Monday, Acme named". But in "the vote on Monday", the day is the vote's."""
+    verb = verb_in(words, lexicon) or 0
+    for at in range(max(verb - 3, 1), verb):
+        is_actor = words[at - 1].kind == "name" or words[at - 1].text in lexicon.actors | lexicon.authority
+        if (
+            is_actor
+            and is_time(words[at + (words[at].text == "on") : verb], lexicon)
+            and words[at - 1].kind in ("name", "plain")
+        ):
+            return [*words[at:verb], supplied(",", words[at]), *words[:at], *words[verb:]]
+    return words
 
 
 def _fronted(words: Words, lexicon: FactWords) -> tuple[Words, Words]:
@@ -129,7 +143,8 @@ def _coordinated(words: Words, fronted: Words, lexicon: FactWords) -> list[Conju
             inherits = last.words[verb].text in lexicon.auxiliary and part[0].text not in lexicon.auxiliary
             # "Arrested and charged Smith": the first verb's object comes later.
             waits = verb == len(last.words) - 1 and last.words[verb].text not in lexicon.intransitive
-            if inherits or waits or "to" in texts(last.own):
+            intends = any(word.text == "to" and after.kind == "plain" for word, after in pairwise(last.own))
+            if inherits or waits or intends or "be" in texts(last.own):
                 return whole
             clause, is_free = (
                 Conjunct(last.words[:verb] + part, part, fronted),

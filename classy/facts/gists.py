@@ -61,7 +61,8 @@ class Gist:
             acts = is_bare and any(
                 word.kind in ("name", "plain") or word.text in lexicon.determiner for word in words[2:3]
             )
-            if (is_rare := _is_rare(words[0].text, code)) or acts:
+            is_rare = _is_rare(words[0].text, code) and not words[0].text.endswith(lexicon.noun_ending)
+            if is_rare or acts:
                 words[0], self.is_guessed = words[0]._replace(kind="name"), not is_rare
         self.subject = self._noun_phrase(words[start : self.verb or _SUBJECT_WORDS])
 

@@ -184,6 +184,13 @@ def variable_stems(language: Language) -> frozenset[str]:
     """Those that another statement of the same may put otherwise, or lack."""
     lexicon = FactWords.of(language.code)
     pieces = " ".join([*lexicon.synonyms, *lexicon.conjugations, *lexicon.rewrite, *lexicon.rewrite.values()])
-    optional = lexicon.idle, lexicon.connective, lexicon.honorific, lexicon.neutral_reporting, lexicon.bound
+    optional = (
+        lexicon.idle,
+        lexicon.connective,
+        lexicon.honorific,
+        lexicon.neutral_reporting,
+        lexicon.bound,
+        lexicon.month,
+    )
     words = set(words_of(pieces)).union(*optional, numerals(language.code), lexicon.numerical)
     return _unwritten_stems(language).union(stems_of(list(words), language))

@@ -40,15 +40,19 @@ def _titles_differ(claim: Gist, ours: Setting, theirs: Setting) -> bool:
         is_telling = slot.kind in ("name", "label", "dose") or (is_modifier and len(title.keys ^ other.keys) == 2)
         if is_telling and slot.word.key in added and rival.word.key in gone:
             return True
+    # The same report for another day or year tells of other events, though what stands still stands.
     is_redated = bool(title.dates and other.dates) and title.dates != other.dates
-    return is_redated and claim.is_past and title.keys == other.keys
+    is_event = claim.is_past or any(word.kind == "future" for word in claim.words)
+    has_years = any(len(key) == 4 and key.isdigit() for key in title.dates - other.dates)
+    return is_redated and ((claim.is_past and title.keys == other.keys) or (is_event and has_years))
 
 
 def _datelines_differ(claim: Gist, ours: Setting, theirs: Setting) -> bool:
-    """An opening sentence tells what happened in its dateline's place, and about then, unless it says otherwise."""
-    if not (ours.dateline and theirs.dateline) or ours.before or theirs.before:
+    """A story's opening tells what happened in its dateline's place, and about then, unless it says otherwise."""
+    if not (ours.dateline and theirs.dateline) or ours.before[-1:] != theirs.before[-1:]:
         return False
+    is_placed = any(gist.names for gist in (claim, *(gist_of(text, claim.lexicon.code) for text in ours.before[-1:])))
     one, other = (gist_of(f"in {setting.dateline}", claim.lexicon.code) for setting in (ours, theirs))
     months = [gist.dates & claim.lexicon.month for gist in (one, other)]
     is_later = all(months) and months[0] != months[1] and claim.is_past and claim.dates.isdisjoint(claim.lexicon.month)
-    return is_later or (not claim.names and one.keys.isdisjoint(other.keys))
+    return is_later or (not is_placed and one.keys.isdisjoint(other.keys))

@@ -60,6 +60,7 @@ class FactWords(Lexicon):
 
     response = words()
     post = words()
+    noun_ending = sequence()
     title = words()
     ordinal = words()
     label = words()

@@ -8,7 +8,7 @@ from classy.facts.nouns import Detail, noun
 from classy.facts.parts import Part, implied_clauses, part_of, read_part
 from classy.facts.words import Words, content, read_words, texts, wording
 from classy.text.grammar.attribution import attribution_of
-from classy.text.grammar.verbs import is_gerund
+from classy.text.grammar.verbs import is_gerund, is_past
 
 # Past this many words it is a table or a list, and is compared only as a whole.
 _LONGEST_ANALYSED = 120
@@ -94,14 +94,20 @@ class Parse:
 
     @cached_property
     def is_on_record(self) -> bool:
-        """It holds without its source: a body tells what it will do, or an authority reports a plain fact."""
+        """It holds without its source: a body gives its plans or figures, or an authority reports a plain fact."""
         lexicon, said = self.lexicon, texts(self.said)
         speaker = [word.text.lower() for word in self.speaker if word.text not in lexicon.article]
-        if not (self.frame and speaker) or is_limited(self.said, lexicon):
+        # "Nobody was hurt" is as plain a fact as "three were hurt".
+        happens = not lexicon.happenings.isdisjoint(word.key for word in self.said)
+        if not (self.frame and speaker) or is_limited(self.said[happens and said[0] in lexicon.negation :], lexicon):
             return not self.frame
         verb = verb_in(self.said, lexicon) or 0
-        is_own = speaker[-1] in lexicon.organisations or set(speaker) <= set(map(str.lower, said[:verb]))
-        if is_own and said[verb] == "will" and said[verb + 1 : verb + 2] != ("be",):
+        is_own = speaker[-1] in lexicon.organisations | lexicon.office or set(speaker) <= set(
+            map(str.lower, said[:verb])
+        )
+        is_counted = is_past(said[verb], lexicon) and any(word.kind == "figure" for word in self.said)
+        is_planned = said[verb] == "will" and "be" not in said
+        if is_own and (is_planned or (is_counted and speaker[-1] in lexicon.organisations)):
             return True
         # What someone is said to have done is an accusation, and of its officers an authority speaks as a party.
         is_passive = said[verb] in lexicon.be and not any(is_gerund(word, lexicon) for word in said[verb:][:2])

@@ -252,8 +252,8 @@ def _attached(phrases: list[Words], lexicon: FactWords) -> Iterator[list[Detail]
         is_name = all(word.kind == "name" for word in phrase[1:]) and (role in lexicon.place or role in ("from", "to"))
         if is_ordered or not (dates or is_name):
             hosts.append((role, *words))
-        is_amount = any(word.kind == "figure" for word in phrase[1:2])
-        opens_event = not (dates or is_amount or role in lexicon.place or role in ("from", "to", "with", "on"))
+        is_bare = lexicon.determiner.isdisjoint(texts(phrase[1:2])) and role not in lexicon.subordinator
+        opens_event = not (dates or is_bare or role in lexicon.place or role in ("from", "to", "with", "on"))
         after_event |= opens_event or _opens_action(phrase, lexicon) or not _is_plain(phrase, lexicon)
 
 
@@ -275,6 +275,8 @@ def _may_drop(phrase: Words, verb: _Verb, thing: Words, lexicon: FactWords) -> b
         return role in lexicon.reason or (is_event and (happens or role in ("after", "following")))
     if not _is_plain(phrase, lexicon):
         return False
+    if role == "despite":
+        return is_event
     if is_time(phrase[1:], lexicon):
         return role in lexicon.circumstance and (is_event or (verb.tense == ("will",) and verb.word.text != "be"))
     if _opens_action(phrase, lexicon):

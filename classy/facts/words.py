@@ -101,7 +101,7 @@ def _rewritten(tokens: list[Token], lexicon: FactWords) -> Iterator[Token]:
         lower = token.text if at else token.text.lower()
         value = f"{lower[:-3]} not" if lower.endswith("n't") else ""
         if lower in lexicon.rewrite_starts:
-            for length in range(1, 4):
+            for length in range(1, 5):
                 if found := lexicon.rewrite.get(
                     " ".join([lower, *(each.text for each in tokens[at + 1 : at + length])])
                 ):
@@ -120,7 +120,13 @@ def _spelled(written: str, opens: bool, before_name: bool, lexicon: FactWords) -
     if not any(map(str.isalnum, written)):
         return written, written, written, "sign"
     if written in lexicon.calendar or lower in lexicon.day or written in lexicon.period:
-        return written if lower in lexicon.modal else lower, lower, lower, "date"
+        # "Sept" is "September".
+        key = (
+            max((month for month in lexicon.month if month.startswith(lower)), key=len)
+            if lower in lexicon.month
+            else lower
+        )
+        return written if lower in lexicon.modal else lower, key, key, "date"
     if written[1:] != lower[1:] and "-" not in written:
         name = written.replace(".", "")
         return name, name, name, "name"
@@ -158,7 +164,7 @@ def _with_dates(words: Words, lexicon: FactWords) -> Words:
             words[at], dated = word._replace(text=day[1], form=day[1], key=day[1]), [at]
         else:
             counts = after.kind == "plain" and after.text.endswith(lexicon.plural_ending)
-            is_year = _YEAR.fullmatch(word.text) and before.kind != "plain" and not counts
+            is_year = _YEAR.fullmatch(word.text) and before.text not in lexicon.label and not counts
             dated = [at] if is_year or _HOUR.fullmatch(word.text) else []
         for place in dated:
             words[place] = words[place]._replace(kind="date")

@@ -21,6 +21,42 @@ def pairs(table):
 
 
 REPEATS = pairs("""
+Acme will open a plant in Leeds in May. | In May, Acme will open a plant in Leeds.
+Regulators on Monday fined Acme $4 million. | Regulators fined Acme $4 million on Monday.
+Police on Monday arrested two men. | Police arrested two men on Monday.
+The FDA has approved Zorvex for migraine. | Zorvex has been approved by the FDA for migraine.
+The FDA approved Zorvex for migraine on Friday. | The FDA on Friday approved Zorvex for migraine.
+Acme will cut 300 jobs, the company announced on Monday. | Acme will cut 300 jobs.
+Acme cut 300 jobs, the company said. | Acme cut 300 jobs.
+Norway will close its last mine, the government said. | Norway will close its last mine.
+The outbreak has infected 46 children, the health ministry said. | The outbreak has infected 46 children.
+The outbreak has infected 46 children, according to the Health Ministry. | The outbreak has infected 46 children.
+The outbreak has infected 46 children, health officials said on Monday. | The outbreak has infected 46 children.
+Five people were injured, a hospital spokesman said. | Five people were injured.
+Five people were injured, the fire service said. | Five people were injured.
+Nobody was injured, police said. | Nobody was injured.
+The bridge is closed, police said. | The bridge is closed.
+Officials said that the bridge will reopen on Friday. | The bridge will reopen on Friday.
+Unemployment fell to 4% in May, official figures show. | Unemployment fell to 4% in May.
+Rolf Anker, 44, was jailed for six years. | Rolf Anker was jailed for six years.
+In fact, the bridge is closed. | The bridge is closed.
+Separately, Acme bought Borel. | Acme bought Borel.
+The bridge, however, is closed. | The bridge is closed.
+Acme bought Borel on Monday, and its shares rose. | Acme bought Borel on Monday.
+Acme bought Borel on Monday but kept its name. | Acme bought Borel on Monday.
+The storm cut power to 12,000 homes and flooded the station. | The storm cut power to 12,000 homes.
+Zenaprol lowered blood pressure in older patients but caused frequent dizziness. | Zenaprol lowered blood pressure in older patients.
+The judge fined Garrow $2 million and ordered it to clean the river. | The judge fined Garrow $2 million.
+Thieves stole two paintings from the Aldery Museum on Sunday night. | Thieves stole two paintings from the Aldery Museum.
+The tenant must give notice in writing. | The tenant must give notice in writing
+Acme's revenue rose 5%. | Acme’s revenue rose 5 per cent.
+The fine was €1.2m. | The fine was 1.2 million euros.
+The fine was $40. | The fine was 40 dollars.
+The hearing is on Sept. 3. | The hearing is on September 3.
+The hearing starts at 9 a.m. | The hearing starts at 9am.
+Greenway Grocers named Priya Nair as chief executive on Monday. | Greenway Grocers on Monday named Priya Nair as chief executive.
+The court struck down the tax on Monday. | The court on Monday struck down the tax.
+A jury awarded Tull $2 million, court records show. | A jury awarded Tull $2 million.
 The number of flooded homes has risen to 650, the council said on Tuesday, after the water spread. | Even so, the number of flooded homes has risen to 650.
 Mayor Ana Roy said that the dam burst. | The dam burst.
 The strike halted all traffic on Monday. | The strike halted all traffic, officials said.
@@ -124,6 +160,8 @@ Acme bought Borel for $2 billion on Monday. | On Monday Acme acquired Borel for 
 """)
 
 NEWS = pairs("""
+The vote on Monday was cancelled. | The vote was cancelled on Monday.
+Anker took bribes, court records show. | Anker took bribes.
 Fees are set. | Fees are set according to income.
 The road is closed. | The road is closed, the injured driver said from hospital after surgery.
 Three drivers were treated. | Seven drivers were treated.

@@ -26,6 +26,7 @@ An earthquake struck northern Peru. | An earthquake struck southern Chile. | Hun
 A fire destroyed a school in Denholm. | A bus overturned near Pirrin. | Two people were taken to Tolby General Hospital.
 A man was stabbed outside a pub in Leith. | A cyclist was hit by a van in Garth. | Police are appealing for witnesses.
 A man was stabbed outside a pub in Leith. | A cyclist was hit by a van in Garth. | Police have asked anyone who saw what happened or who has camera footage to contact the incident room as soon as possible.
+A hiker went missing on Mount Arden on Saturday. | A kayaker disappeared off Tern Point on Tuesday. | Rescuers called off the search at dusk.
 Teachers walked out in Belmouth on Tuesday. | Nurses began a strike in Harwick on Thursday. | The union wants a 6 percent pay rise.
 Protesters blocked the port of Halm. | Farmers dumped manure outside the ministry. | Ten people were arrested.
 The Alder bridge was inspected in May. | The Corn bridge was inspected in May. | No cracks were found.
@@ -51,6 +52,7 @@ Zorvex was tested in adults. | Zorvex was tested in infants. | Zorvex was well t
 One group received 10 mg daily. | One group received 50 mg daily. | Nausea was common.
 Ibuprofen relieves arthritis pain. | Methotrexate is given for arthritis pain. | The drug can damage the liver.
 Aspirin thins the blood. | Warfarin prevents clots in the blood. | It should not be taken during pregnancy.
+Zorvex was given to 40 adults. | Tirolin was tested in children. | Hepatotoxicity was rare.
 Metformin is used to treat diabetes. | Lisinopril is used to treat high blood pressure. | The usual dose is 10 mg a day.
 Acme launched Zorvex last year. | Acme has withdrawn Tirolin. | The drug costs $300 a month.
 A study followed 900 nurses in Leeds. | A study followed 400 miners in Wales. | The risk of stroke doubled.
@@ -164,6 +166,7 @@ def test_a_named_subject_may_act_in_another_matter():
         ("Northfield plant", "Southport plant", "Production has stopped.", False),
         ("Adults", "Children", "Zorvex is given at 5 mg a day.", False),
         ("Q1 results", "Q2 results", "Revenue rose 5 percent.", False),
+        ("Dorset Mills annual report 2022", "Dorset Mills annual report 2024", "No dividend was paid.", False),
         ("Basic plan", "Premium plan", "Support is available by telephone.", False),
         ("Bus crash in Tolby", "Factory fire in Norby", "Three people were killed.", False),
         ("Bus Crash In Tolby", "Factory Fire In Tolby", "Three people were killed.", False),
@@ -207,7 +210,7 @@ def test_headings_of_one_document(one, other, same):
 
 @pytest.mark.parametrize(("place", "same"), [("TOLBY", True), ("NORBY", False)])
 def test_datelines(place, same):
-    assert support(*(f"{each} (AP) -- Three people were killed in a fire." for each in ("TOLBY", place))) == [
+    assert support(*(f"{each} (AP) -- A fire broke out. Three people were killed." for each in ("TOLBY", place))) == [
         same,
         same,
     ]

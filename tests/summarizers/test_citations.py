@@ -70,3 +70,9 @@ def test_only_a_report_of_the_same_event_is_cited(method):
 def test_whole_input_keeps_a_sentence_with_its_own_subject():
     documents = ["A bus crashed in Tolby. A mill burned in Norby.", "A bus crashed in Tolby. Three people were killed."]
     assert "A bus crashed in Tolby.\nThree people were killed." in classy.summarize(documents).text
+
+
+def test_whole_input_puts_no_other_name_between_a_sentence_and_its_antecedent():
+    lead = "Holloway Haulage lost its biggest customer in August."
+    documents = [f"{lead} Its rival Dray Freight posted a profit.", f"{lead} The firm has called in administrators."]
+    assert f"{lead}\nThe firm has" in classy.summarize(documents).text

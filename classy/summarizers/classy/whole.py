@@ -74,7 +74,7 @@ def _joined_up(analysis: Analysis, rows: list[int], dropped: dict[int, str], twi
     """
     passages: list[list[Pick]] = []
     passage_of: dict[int, list[Pick]] = {}
-    kept = set(rows)
+    kept, facts = set(rows), analysis.derived(Facts)
     for row in rows:
         sentence = analysis.sentences[row]
         is_cut_off = sentence.partial_quote and not kept >= {max(row - 1, 0), min(row + 1, len(analysis.sentences) - 1)}
@@ -83,12 +83,20 @@ def _joined_up(analysis: Analysis, rows: list[int], dropped: dict[int, str], twi
             *brought, form = (readable(analysis, row, forms_of(analysis, row))[0] or [(own,)])[0]
             own = form if row - 1 in dropped else own
             is_at_hand = row - 1 in kept or row - 1 in twins or lean_of(analysis, *own)
-            if not brought and is_at_hand and analysis.derived(Facts).claim(row).gist.needs_scene:
+            if not brought and is_at_hand and facts.claim(row).gist.needs_scene:
                 brought = [Pick(row - 1, analysis.sentences[row - 1].text)]
         homes = [passage_of.get(pick.row) or passage_of.get(twins.get(pick.row, -1)) for pick in brought]
         picks = [pick for pick, home in zip(brought, homes, strict=True) if not home] + [own]
-        if not (passage := next(filter(None, reversed(homes)), [])):
-            passages.append(passage)
-        passage += picks
+        passage = next(filter(None, reversed(homes)), [])
+        anchors = {each for pick in brought for each in (pick.row, twins.get(pick.row))}
+        after = 1 + max((at for at, pick in enumerate(passage) if pick.row in anchors), default=0)
+        # Another document may have gone on from the same antecedent to another name, which would capture this row.
+        others = (pick.row for pick in passage[after:] if analysis.document_of[pick.row] != analysis.document_of[row])
+        is_captured = any(facts.claim(other).gist.names for other in others)
+        if not passage or (is_captured and facts.claim(row).gist.names):
+            passages.append(passage := (picks := [*brought, own]).copy())
+        else:
+            at = after if is_captured else len(passage)
+            passage[at:at] = picks
         passage_of |= {pick.row: passage for pick in picks}
     return [pick for passage in passages for pick in passage]
