@@ -22,9 +22,9 @@ def write_day(folder: Path, day: int) -> list[Path]:
     return paths
 
 
-def timed(label: str, documents: object, state: Path) -> classy.Summary:
+def timed(label: str, documents: object, state: Path, **options) -> classy.Summary:
     start = time.process_time()
-    summary = classy.follow(documents, state)
+    summary = classy.follow(documents, state, **options)
     print(f"{label:48} {time.process_time() - start:6.2f} s")
     return summary
 
@@ -36,12 +36,14 @@ with tempfile.TemporaryDirectory() as scratch:
         today = write_day(folder, day)
         if day in (3, 30, DAYS):
             timed(f"day {day}, the whole folder", folder, state)
+        elif day == 1:
+            oldest = classy.follow(today, state).sentences[0].original
         else:
             classy.follow(today, state)
     timed("a day later, only its own files", write_day(folder, DAYS + 1), state)
     timed("the whole folder, nothing new", folder, state)
-    oldest = (folder / "001-0.txt").read_text("utf-8").split("\n\n")[5]
-    assert not timed("a year-old sentence, reworded", oldest.replace("The ", "A ", 1), state).sentences
+    timed("--more", [], state, more=True)
+    assert not timed("a sentence that was shown a year ago", oldest, state).sentences
     write_day(folder, DAYS + 2)
     start = time.perf_counter()
     subprocess.run(

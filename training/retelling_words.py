@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 
-import numpy as np
 from nltk.corpus import wordnet
 from wordfreq import top_n_list
 
@@ -15,8 +14,6 @@ WORDS = 20_000
 # Rare senses relate everything to everything, so a link must also have some support from the vectors.
 SENSES = 4
 LEAST_COSINE = {"synonym": 0.1, "broader": 0.25}
-# Vectors alone put opposites and siblings close together, and count only when they are this close.
-SAME_COSINE = 0.7
 
 HEADER = """\
 A common word's stem; the stems that imply it (synonyms, derived and narrower words); after a bar, its opposites.
@@ -72,14 +69,6 @@ for word in (word for word in words if stem[word] in vector):
                 if other == stem.get(antonym.name()) or lemma in senses(word):
                     opposite[stem[word]].add(other)
                     opposite[other].add(stem[word])
-
-listed = list(vector)
-for first in range(0, len(listed), 1000):
-    for row, column in np.argwhere(table[first : first + 1000] @ table.T >= SAME_COSINE):
-        one, other = listed[first + row], listed[column]
-        # "Unsafe" and "ineligible" lie next to what they deny.
-        if not (one.endswith(other) or other.endswith(one)):
-            implying[one].add(listed[column])
 
 lines = [f"# {line}".rstrip() for line in (HEADER + "\n" + wordnet.license().strip()).splitlines()]
 for own in stems:

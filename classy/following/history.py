@@ -5,7 +5,7 @@ import sqlite3
 import zlib
 from collections.abc import Iterable, Sequence
 from functools import cache
-from itertools import groupby
+from itertools import chain, groupby
 from typing import NamedTuple
 
 import numpy as np
@@ -177,7 +177,7 @@ class History:
         self._db.execute("UPDATE statements SET is_due = 0 WHERE is_due")
 
     def due(self) -> list[Statement]:
-        return self._statements(f"is_due AND status IN {_listed(UNREAD)}")
+        return [each for each in self._statements("is_due") if each.status in UNREAD]
 
     def in_documents(self, documents: Iterable[int]) -> list[Statement]:
         return self._statements(f"document IN {_listed(documents)}")
@@ -252,11 +252,13 @@ class History:
         return [each for each in self.in_documents(chosen.tolist()) if each.status in statuses]
 
     def _catalogue(self) -> "_Catalogue":
-        query = f"SELECT id, document, status, wording, stems FROM statements WHERE status != {Status.SUPERSEDED}"
-        *numbers, stems = list(zip(*self._db.execute(query), strict=True)) or [()] * 5
-        rows = np.repeat(np.arange(len(stems)), np.fromiter(map(len, stems), int, len(stems)) // 4)
-        ids, documents, statuses, wordings = (np.array(column, np.int64) for column in numbers)
-        return _Catalogue(ids, documents, statuses, wordings, rows, np.frombuffer(b"".join(stems), "<u4"))
+        standing = f"FROM statements WHERE status != {Status.SUPERSEDED} ORDER BY id"
+        numbers = chain.from_iterable(
+            self._db.execute(f"SELECT id, document, status, wording, length(stems) {standing}")
+        )
+        ids, documents, statuses, wordings, sizes = np.fromiter(numbers, np.int64).reshape(-1, 5).T
+        hashes = np.frombuffer(b"".join(chain.from_iterable(self._db.execute(f"SELECT stems {standing}"))), "<u4")
+        return _Catalogue(ids, documents, statuses, wordings, np.repeat(np.arange(len(ids)), sizes // 4), hashes)
 
 
 class _Catalogue(NamedTuple):
@@ -271,9 +273,11 @@ class _Catalogue(NamedTuple):
 
     def holding(self, hashes: Ints) -> csr_array:
         """Statements by these sorted hashes, 0 or 1."""
-        places = np.searchsorted(hashes, self.hashes)
-        found = np.append(hashes, -1)[places] == self.hashes
-        return incidence(self.rows[found], places[found], (len(self.ids), len(hashes)))
+        # Their last two bytes rule most out, faster than a search.
+        likely = np.flatnonzero(np.isin(self.hashes.astype(np.uint16), hashes.astype(np.uint16), kind="table"))
+        places = np.searchsorted(hashes, self.hashes[likely])
+        found = np.append(hashes, -1)[places] == self.hashes[likely]
+        return incidence(self.rows[likely[found]], places[found], (len(self.ids), len(hashes)))
 
 
 def _hashes(stems: Sequence[str]) -> Ints:

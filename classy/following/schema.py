@@ -35,6 +35,8 @@ _HISTORY = f"""
     );
     CREATE INDEX statements_by_document ON statements (document);
     CREATE INDEX statements_by_status ON statements (status, wording);
+    CREATE INDEX statements_due ON statements (id) WHERE is_due;
+    CREATE INDEX statements_bare ON statements (id) WHERE stems ISNULL;
     CREATE TABLE progress (calls INTEGER NOT NULL, indexed_by TEXT NOT NULL)
 """
 

@@ -78,6 +78,8 @@ class Retelling:
             "mood": self._changes_a_mood,
             "opposite": Alignment.opposes,
             "roles": Alignment.swaps_roles,
+            "restriction": lambda part: part.drops_a_restriction(is_short),
+            "addition": lambda part: part.adds_a_thing(is_short),
             "edit": lambda part: part.is_an_edit(is_short),
             "word": lambda part: self._found.count(False) <= _CLOSE and part.substitutes(is_short),
             "verb": lambda part: part.adds_a_verb(is_short),
@@ -141,6 +143,10 @@ class Alignment:
         return any(not self._keeps_its_place(at) for at in self.links if terms[at].kind in ("figure", "date"))
 
     def _keeps_its_place(self, at: int) -> bool:
+        measure = RetellingWords.of(self._new.language.code).measure
+        roles = {self._new.terms[at].role, *(self.source.terms[there].role for there in self.links[at][:1])}
+        if len(roles) == 2 and roles <= measure:
+            return False
         own, best = self._likenesses(at)
         return bool(self.links[at]) and own >= best
 
@@ -197,12 +203,32 @@ class Alignment:
                 return True
         return False
 
+    def drops_a_restriction(self, is_short: bool) -> bool:
+        """As in "approved for adults with asthma". In a long sentence, only if nothing else has changed."""
+        terms, lexicon = self.source.terms, RetellingWords.of(self._new.language.code)
+        kept = {terms[there].phrase for there in self.used}
+        is_dropped = any(term.role in lexicon.restriction and term.phrase not in kept for term in self._dropped)
+        return is_dropped and (is_short or not (self.unexplained or self._is_reworded))
+
+    def adds_a_thing(self, is_short: bool) -> bool:
+        """A short sentence opens on a new word, or has more than it drops; or a long one has a part that is all new."""
+        terms, lexicon = self._new.terms, RetellingWords.of(self._new.language.code)
+        new = [term for term in self.unexplained if term.kind == "plain" and term.weight > 1]
+        new = [term for term in new if term.text not in lexicon.light and term.text not in lexicon.filler]
+        told = {terms[at].clause for at, places in self.links.items() if places}
+        apart = sum(term.clause not in told for term in new)
+        surplus = len(new) - len(self._dropped)
+        return (surplus > 0 or terms[0] in new) if is_short else apart > 1 and surplus > 1
+
+    @cached_property
+    def _is_reworded(self) -> bool:
+        ours, theirs = self._new.terms, self.source.terms
+        return any(places and ours[at].stem != theirs[places[0]].stem for at, places in self.links.items())
+
     def is_an_edit(self, is_short: bool) -> bool:
         """Whoever changes or drops a word or two, and for no synonym, means something by it."""
-        ours, theirs = self._new.terms, self.source.terms
-        is_reworded = any(places and ours[at].stem != theirs[places[0]].stem for at, places in self.links.items())
         is_telling = is_short or any(term.kind != "name" for term in self._dropped)
-        return is_telling and not is_reworded and self._new.is_edit_of(self.source)
+        return is_telling and not self._is_reworded and self._new.is_edit_of(self.source)
 
     def substitutes(self, is_short: bool) -> bool:
         """A word stands in the very place of another that does not imply it.

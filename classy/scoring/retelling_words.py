@@ -1,6 +1,7 @@
 """A sentence as the retelling model sees it: the words that carry its meaning, and which of them imply which."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from functools import cache, cached_property, lru_cache
 from itertools import accumulate, pairwise
@@ -10,7 +11,7 @@ from typing import NamedTuple
 from classy.facts.lexicon import FactWords
 from classy.facts.words import Word
 from classy.files import RESOURCES
-from classy.language import Language
+from classy.language import Language, load_language
 from classy.language.background import built_in_background
 from classy.language.figures import numerals
 from classy.language.lexicon import pairs, sequence, words
@@ -23,9 +24,13 @@ _SCOPE = {"hedge": 2, "future": 2, "aim": 2}
 _SPARE_MOODS = frozenset({"all", "again", "first", "only"})
 # How many terms on either side of a figure say what it counts.
 _REACH = 2
+# In a sentence of this many terms, "900" only rounds "over 900".
+_ROUNDING = 10
+_ROUNDED = "over", "nearly"
 _EDIT = 3  # words
 _FIGURE_WEIGHT = 6.0
 _BRITISH = re.compile(r"(?<=\w{4})is(?=e[ds]?$|ing$|ation)|(?<=\w{3})our(?=s?$)|(?<=def|off|lic)enc")
+_INFLECTION = re.compile(r"(?:ing|ed|ies|es|e|s|y)$")
 _PEOPLE = ("ian", "an", "ese", "ish", "i")
 _PLACE_ENDING = re.compile(r"(?<=\w{3})(?:e?an|ian|ia|ium|ese|ish|[aeiy]){1,2}$")
 
@@ -39,6 +44,10 @@ class RetellingWords(FactWords):
     aim = words()
     contrast = pairs()
     framing = words()
+    phrasal = pairs()
+    restriction = words()
+    measure = words()
+    filler = words()
     proviso = words()
     opinion = words()
     light = words()
@@ -52,6 +61,14 @@ class RetellingWords(FactWords):
             for word in group.split("/"):
                 found.setdefault(self.key(word), set()).add(number)
         return found
+
+    @cached_property
+    def phrasal_verbs(self) -> dict[tuple[str, str], str]:
+        return {(self.lemma(phrase.split()[0]), phrase.split()[1]): verb for phrase, verb in self.phrasal.items()}
+
+    @cached_property
+    def particles(self) -> frozenset[str]:
+        return frozenset(particle for _, particle in self.phrasal_verbs)
 
     @cached_property
     def breaks(self) -> frozenset[str]:
@@ -88,7 +105,8 @@ class Term(NamedTuple):
 
 class Telling:
     def __init__(self, words: Sequence[Word], language: Language) -> None:
-        self.language, self._lexicon, self._words = language, RetellingWords.of(language.code), words
+        self.language, self._lexicon = language, RetellingWords.of(language.code)
+        self._words = words = list(_joined(words, self._lexicon))
         self._texts = {word.text for word in words}
         self._moods = list(map(self._mood, range(len(words))))
         self.moods = frozenset(filter(None, self._moods))
@@ -120,8 +138,6 @@ class Telling:
             elif word.text in lexicon.preposition:
                 role = word.text
             is_pronoun = word.text == "1" and word.end - word.start > 1 and after.text in ("of", "another")
-            if word.kind == "limit" and word.text not in self.language.stop_words:
-                word = word._replace(kind="plain", key=lexicon.key(word.text))
             if word.kind not in ("name", "figure", "date", "plain") or lexicon.is_empty(word.text) or is_pronoun:
                 phrase += word.text != "'s"
             elif word.text not in lexicon.bounds:
@@ -164,14 +180,14 @@ class Telling:
 
     @cached_property
     def measures(self) -> dict[str, set[str]]:
-        """Its figures, by the word that follows them."""
+        """Its figures, by what they count. Ages and durations are left out: they seldom get revised."""
         found: dict[str, set[str]] = {}
-        unit = ""
+        unit = None
         for term in reversed(self.terms):
-            if term.kind == "figure":
-                found.setdefault(unit, set()).add(term.stem)
-            else:
-                unit = term.key
+            if term.kind != "figure":
+                unit = term if term.kind == "plain" and term.text.rstrip("s") not in self._lexicon.duration else None
+            elif unit and unit.clause == term.clause:
+                found.setdefault(unit.key, set()).add(term.stem)
         return found
 
     @cached_property
@@ -214,6 +230,23 @@ class Telling:
         return known.moods <= kept and not is_denied and ("negation" not in known.moods or term.is_negated)
 
 
+def _joined(words: Sequence[Word], lexicon: RetellingWords) -> Iterator[Word]:
+    """With one word for each phrasal verb. The fact engine's limits, such as "safe", are plain words here."""
+    at = 0
+    while at < len(words):
+        word, verb = words[at], None
+        if at + 1 < len(words) and words[at + 1].text in lexicon.particles:
+            verb = lexicon.phrasal_verbs.get((lexicon.lemma(word.text), words[at + 1].text))
+        if verb or (
+            word.kind == "limit"
+            and word.text not in lexicon.determiner
+            and word.text not in load_language(lexicon.code).stop_words
+        ):
+            word = word._replace(text=verb or word.text, kind="plain", key=lexicon.key(verb or word.text))
+        at += 2 if verb else 1
+        yield word
+
+
 def _follows_auxiliary(word: str, before: str, lexicon: RetellingWords) -> bool:
     """As a verb or a predicate does, but not the object of "have"."""
     return (
@@ -252,20 +285,20 @@ def _american(word: str) -> str:
 
 
 @cache
-def _table(code: str) -> str:
+def _table(code: str) -> list[str]:
+    """Its lines are sorted."""
     path = RESOURCES / code / "retelling_words.txt"
-    return path.read_text("utf-8") if path.exists() else ""
+    return path.read_text("utf-8").rpartition("#")[2].splitlines()[1:] if path.exists() else []
 
 
 @lru_cache(20_000)
 def _related(stem: str, code: str) -> tuple[frozenset[str], frozenset[str]] | None:
     """The stems that imply a common word's, and its opposites. None for any other."""
     table = _table(code)
-    start = table.find(f"\n{stem} ")
-    if start < 0:
-        return None
-    implying, _, opposite = table[start + len(stem) + 1 : table.index("\n", start + 1)].partition("|")
-    return frozenset(implying.split()), frozenset(opposite.split())
+    at = bisect_left(table, f"{stem} ")
+    own, _, rest = "".join(table[at : at + 1]).partition(" ")
+    implying, _, opposite = rest.partition("|")
+    return (frozenset(implying.split()), frozenset(opposite.split())) if own == stem else None
 
 
 def opposes(one: Term, other: Term, language: Language) -> bool:
@@ -273,9 +306,17 @@ def opposes(one: Term, other: Term, language: Language) -> bool:
     return bool(related and other.stem in related[1]) or (one.key, other.key) in FactWords.of(language.code).opposed
 
 
+def _are_akin(one: Term, other: Term) -> bool:
+    """Of one stem. So are "approve" and "approval", but also "production" and "productivity"."""
+    if one.kind != "plain" or other.kind != "plain" or one.key == other.key or one.is_verb or other.is_verb:
+        return True
+    shorter, longer = sorted((one.text, other.text), key=len)
+    return longer.startswith(_INFLECTION.sub("", shorter))
+
+
 def links_between(new: Telling, known: Telling) -> list[list[int]]:
     """For each term of `new`, the places of those in `known` that are the same or imply it."""
-    links = [known.places.get(term.stem, []) for term in new.terms]
+    links = [[at for at in known.places.get(term.stem, ()) if _are_akin(term, known.terms[at])] for term in new.terms]
     groups = RetellingWords.of(new.language.code).groups
     spare = [
         (there, term) for there, term in enumerate(known.terms) if term.kind == "plain" and term.stem not in new.places
@@ -290,6 +331,8 @@ def links_between(new: Telling, known: Telling) -> list[list[int]]:
                 if other.key == term.key or other.stem in implying or not own.isdisjoint(groups.get(other.key, ()))
             )
             links[at] = [there for there, other in alike if not opposes(term, other, new.language)]
+        elif not links[at] and term.kind == "figure" and len(new.terms) >= _ROUNDING:
+            links[at] = [there for word in _ROUNDED for there in known.places.get(f"{word} {term.stem}", ())]
     for at, places in _other_names(new, known):
         links[at] = links[at] or places
     for there, places in _other_names(known, new):

@@ -6,7 +6,8 @@ from itertools import pairwise
 import numpy as np
 
 from classy.facts.index import Facts
-from classy.language.tokens import content_stems
+from classy.language.lexicon import load_lexicon
+from classy.language.tokens import content_stems, words_of
 from classy.model import Replaced, Summary
 from classy.numeric.arrays import best_first
 from classy.scoring.evidence import Evidence
@@ -44,14 +45,21 @@ def _without_reminders(analysis: Analysis, picks: list[Pick], novelty: Novelty) 
     known = analysis.known
     if not known or not any(novelty.old[pick.row] for pick in picks):
         return picks
-    names = {known.stems[term] for term in np.flatnonzero(known.is_name).tolist()}
+    inner = np.delete(known.tokens, known.token_starts[:-1][known.token_counts > 0])
+    names = {known.stems[term] for term in inner[known.is_name[inner]].tolist()}
 
     def is_needless(pick: Pick, following: Pick) -> bool:
         is_lead = novelty.old[pick.row] and analysis.selectable[pick.row] and not analysis.position[pick.row]
-        is_clear = is_lead and len(analysis.documents) == 1 and not lean_of(analysis, *following)
+        is_clear = is_lead and len(analysis.documents) == 1 and not _has_pronoun_subject(analysis, following)
         return bool(is_clear and names) and names <= set(content_stems(pick.text, analysis.language))
 
     return [pick for pick, following in pairwise(picks) if not is_needless(pick, following)] + picks[-1:]
+
+
+def _has_pronoun_subject(analysis: Analysis, pick: Pick) -> bool:
+    """Or leans in any way but by an opening "its"."""
+    lexicon, first = load_lexicon(analysis.language.code), "".join(words_of(pick.text)[:1])
+    return bool(lean_of(analysis, *pick)) and not (first in lexicon.possessive and first in lexicon.thing_pronoun)
 
 
 def _changes_first(analysis: Analysis, picks: list[Pick], novelty: Novelty) -> list[Pick]:

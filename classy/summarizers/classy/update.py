@@ -4,18 +4,24 @@ from dataclasses import replace
 
 import numpy as np
 
-from classy.numeric.arrays import Bools, Floats, best_first, incidence
+from classy.language.lexicon import load_lexicon
+from classy.language.tokens import stems_of
+from classy.numeric.arrays import Bools, Floats, Ints, best_first, incidence
 from classy.numeric.coverage import Coverage
 from classy.numeric.nmf import explained
 from classy.scoring.evidence import Evidence
 from classy.scoring.oracle import LENGTH_PRIOR
 from classy.summarizers.classy.pool import Pool
+from classy.text.analysis import Analysis
 
 # What changing a known statement is worth, beside a direct answer.
 _CORRECTION = 0.4
 # A sentence loses up to this share of its worth, as the known sentences explain from this much of it to that much.
 _FINE = 0.8
 _STALE = 0.3, 0.5
+# The lead of a document with this many sentences gains that share instead.
+_ARTICLE = 8
+_LEAD = 0.2
 
 
 def weightiest_known(evidence: Evidence, weights: Floats) -> list[str]:
@@ -57,13 +63,34 @@ def _correcting(evidence: Evidence, pool: Pool) -> Bools:
     return found
 
 
+def _freshness(evidence: Evidence, rows: Ints) -> Floats:
+    """Per row: the share of its worth that it gains, or loses.
+
+    An article's lead tells its new event, in words that are mostly known. Further down, such words are background.
+    """
+    analysis = evidence.analysis
+    fines = np.interp(evidence.known.staleness(rows), _STALE, (0, _FINE))
+    fines[_has_a_known_date(analysis, rows) & ~np.isin(rows, list(evidence.known.changes))] = _FINE
+    whole, places = analysis.whole or (analysis, np.arange(len(analysis.sentences)))
+    is_article = np.diff(whole.document_starts)[whole.document_of[places[rows]]] >= _ARTICLE
+    return np.where(is_article & (whole.position[places[rows]] == 0), _LEAD, -fines)
+
+
+def _has_a_known_date(analysis: Analysis, rows: Ints) -> Bools:
+    """Per row: it names a day, such as "July 29", that the known documents name."""
+    language = analysis.language
+    is_month = analysis.among(stems_of(list(load_lexicon(language.code).month), language))
+    first, last = analysis.term_stems
+    is_day = (is_month[first] & ~analysis.is_alphabetic[last]) | (is_month[last] & ~analysis.is_alphabetic[first])
+    return analysis.matrix[rows] @ (is_day & (analysis.known_counts > 0)) > 0
+
+
 def with_corrections(problem: Coverage, evidence: Evidence, pool: Pool, prize: float) -> Coverage:
     """Reworded routine is fined, and each known statement earns a share of `prize` for the first to change it."""
     if not evidence.analysis.known:
         return problem
-    stale = evidence.known.staleness(pool.rows)[pool.group_of]
     worth = (problem.values + problem.holds @ problem.weights).clip(0)
-    problem = replace(problem, values=problem.values - worth * np.interp(stale, _STALE, (0, _FINE)))
+    problem = replace(problem, values=problem.values + worth * _freshness(evidence, pool.rows)[pool.group_of])
     changed = _correcting(evidence, pool)
     weights = np.append(problem.weights, np.full(changed.shape[1], _CORRECTION * prize))
     return replace(problem, holds=np.column_stack((problem.holds, changed)), weights=weights)
