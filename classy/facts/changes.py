@@ -56,7 +56,9 @@ def change(new: Gist, old: Gist, around_new: Collection[str], around_old: Collec
         return "opposite" if opposed else None
     if is_redated and not old.is_past:
         return "schedule"
-    return "certainty" if moods[0] != moods[1] and len(shared) > 1 else None
+    # "Is to close" and "is closing" say no more than "will close".
+    is_marked = (moods[0] or new.is_past) and (moods[1] or old.is_past)
+    return "certainty" if moods[0] != moods[1] and is_marked and len(shared) > 1 else None
 
 
 def _of_kind(slots: list[Slot], *kinds: str) -> list[Slot]:

@@ -1,7 +1,7 @@
 """Whether two statements in dated documents speak of the same days."""
 
 from collections.abc import Hashable
-from datetime import date, timedelta
+from datetime import date
 
 from classy.facts.gists import Gist
 from classy.facts.setting import Setting
@@ -45,7 +45,7 @@ def _meant(keys: frozenset[str], written: date, gist: Gist) -> Hashable:
     lexicon = gist.lexicon
     if named := [number for number, name in enumerate(lexicon.weekday) if name in keys]:
         ahead = 1 if any(word.kind == "future" for word in gist.words) else -1
-        return tuple(written + ahead * timedelta(ahead * (number - written.weekday()) % 7) for number in named)
+        return tuple(written.toordinal() + ahead * (ahead * (number - written.weekday()) % 7) for number in named)
     spans = {"year": written.year, "month": (written.year, written.month), "week": written.isocalendar()[:2]}
     keys = keys | {word.key for word in gist.words if "ago" in keys}
     is_relative = "this" in keys or not lexicon.relative_date.isdisjoint(keys)

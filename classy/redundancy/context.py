@@ -24,7 +24,7 @@ def needed_context(sentences: Sequence[Sentence], document_starts: set[int], fac
             headings, first = [*headings, row] if first == row else [row], row + 1
         if row not in kept:
             continue
-        if headings and (texts := [sentences[each].text for each in headings]) != shown_headings:
+        if (texts := [sentences[each].text for each in headings]) != shown_headings:
             shown += [each for each in headings if each != row and each not in shown[-len(headings) :]]
             shown_headings = texts
         gap = range(max(shown[-1] + 1 if shown else 0, first, row - _REACH), row)

@@ -387,6 +387,7 @@ The tunnel will reopen on Friday. | The tunnel reopened on Friday.
 """)
 
 OTHER_FACTS = pairs("""
+Modessa will close 30 stores. | Modessa is to shut 30 shops.
 The tunnel will reopen on Friday. | A fire closed the Norby tunnel on Monday.
 The tunnel is closed. | The tunnel will reopen on Friday.
 Three people were killed when a bus crashed. | Five people were killed when a mill burned.

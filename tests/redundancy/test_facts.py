@@ -171,6 +171,11 @@ def test_a_sentence_under_two_headings_is_said_of_each():
     assert kept([text, text]) == text.split("\n\n")
 
 
+def test_a_repeated_heading_stays_above_its_own_sentences():
+    texts = ["Shelters\n\nKestrel School is open.", "The river is falling.", "Shelters\n\nThe town hall is full."]
+    assert kept(texts) == "\n\n".join(texts).split("\n\n")
+
+
 def test_a_bare_quotation_belongs_to_its_speaker():
     assert len(kept(['Ames spoke. "The dam is safe."', 'Bell spoke. "The dam is safe."'])) == 4
 
