@@ -47,7 +47,7 @@ def compose(evidence: Evidence, oracle: Oracle, settings: ClassySettings, focus:
         # A sentence is worth what it adds to those that QR took before it, and nothing if QR passes it over.
         kept, gains = pivots(fresh + credit, pool.lengths[pool.shortest], settings.qr_pool * evidence.request.words)
         problem = replace(problem, values=totals(kept, gains, len(matrix))[pool.group_of] * pool.lengths)
-    reading, price, close = None, nothing, None
+    reading, price, relief, close = None, nothing, nothing, None
     if settings.reading_rules:
         content = Content(evidence, oracle, pool.rows)
         reading = Reading(evidence, pool, content, content.density(settings.content_model))
@@ -55,13 +55,13 @@ def compose(evidence: Evidence, oracle: Oracle, settings: ClassySettings, focus:
         close = pairs.only(pairs.degree > CLOSE).exclusions(uses)
         problem = replace(problem, exclusive=np.concatenate((uses, pairs.only(pairs.degree == 1).exclusions(uses))))
         if settings.coverage:
-            problem = for_the_reader(problem, evidence, pool, reading, (uses, pairs.only(pairs.degree < 1)))
+            problem, relief = for_the_reader(problem, evidence, pool, reading, (uses, pairs.only(pairs.degree < 1)))
             price = nothing if evidence.request.fill or is_narrow else prices(evidence, pool, oracle, reading, pairs)
     if focus and focus.values is not None:
         problem = by_answering(problem, focus.values[rows] @ uses, focus.share)
-        price = price * (1 - focus.share)
+        price, relief = price * (1 - focus.share), relief * (1 - focus.share)
 
-    program = Program(evidence, pool, problem, price, close, settings, is_narrow)
+    program = Program(evidence, pool, problem, price, relief, close, settings, is_narrow)
     if reading:
         chosen, picks = program.readable_choice(reading)
     else:

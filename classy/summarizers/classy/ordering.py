@@ -4,6 +4,7 @@ import numpy as np
 
 from classy.language.tokens import words_of
 from classy.numeric.arrays import Bools, Floats, Ints, best_first, used_columns
+from classy.numeric.clusters import linked_groups
 from classy.numeric.tour import short_path
 from classy.scoring.evidence import Evidence
 from classy.summarizers.classy.chronology import earlier
@@ -14,15 +15,20 @@ from classy.summarizers.classy.words import ReadingWords
 from classy.text.analysis import Analysis
 
 _SAME_DOCUMENT = 1.6
-# A step between unrelated sentences costs about 1. These are the fines for telling a later event before an earlier one
+# The fines for telling a later event before an earlier one
 # of its thread, for a reply before its charge, for a detail before the broader statement, and for a surname before
 # the full name.
-_OUT_OF_TIME = 2.0
+_OUT_OF_TIME = 3.0
 _REPLY_FIRST = 1.0
-_DETAIL_FIRST = 0.6
+_DETAIL_FIRST = 1.2
 _SURNAME_FIRST = 0.4
-# Sentences this alike are wholly of one thread.
-_ONE_THREAD = 0.3
+# Across threads, time counts for less. A step to another thread, or to another document, costs more.
+_OTHER_THREAD = 0.4
+_NEW_THREAD = 1.2
+_NEW_DOCUMENT = 0.6
+# Sentences are of one thread if they are this alike, or more alike than this percentile of the pairs.
+_ONE_THREAD = 0.25
+_LINKED = 70
 
 
 def classic_order(evidence: Evidence, pool: Pool, chosen: Ints, scores: Floats) -> Ints:
@@ -53,19 +59,23 @@ def reading_order(evidence: Evidence, pool: Pool, chosen: Ints, reading: Reading
         return chosen[_named_first(np.argsort(-urgency, kind="stable"), names)]
 
     likeness = _likeness(evidence, pool, chosen, same_document)
-    thread = (likeness / _ONE_THREAD).clip(max=1) ** 2
+    threads = linked_groups(likeness, min(_ONE_THREAD, np.percentile(likeness[~same_document], _LINKED)))
+    thread = threads[:, None] == threads
     breadth = reading.opening[chosen] + 1e-6 * reading.density[groups]
     # fines[a, b] is for having a after b. Each sentence has several others to be out of order with.
     before = earlier(analysis, rows, reading.content.told_in(groups))
-    fines = _OUT_OF_TIME * before * (thread + 0.6) + _DETAIL_FIRST * np.subtract.outer(breadth, breadth).clip(0)
+    fines = _OUT_OF_TIME * before * np.where(thread, 1, _OTHER_THREAD) + _DETAIL_FIRST * np.subtract.outer(
+        breadth, breadth
+    ).clip(0)
     fines = fines * ~same_document * 2 / len(rows)
     charges = _charges(analysis, pool, chosen, likeness)
     fines += (_REPLY_FIRST * charges + _SURNAME_FIRST * _introduces(analysis, pool, chosen)) * ~same_document
     # A document's own order is the one that its writer made readable.
     fines += len(rows) * np.triu(same_document, 1) + len(rows) ** 3 * (np.greater.outer(urgency, urgency) + names)
-    merit = breadth * np.where(charges.any(0), 0.4, 1) * np.where(np.triu(same_document, 1).any(0), 0.8, 1)
+    merit = breadth * np.where(charges.any(0), 0.4, 1) * np.where(np.triu(same_document, 1).any(0), 0.7, 1)
+    distances = 2 * (1 - likeness) + _NEW_THREAD * ~thread + _NEW_DOCUMENT * ~same_document
     first = int(np.lexsort((-merit.round(9), ~is_free, -urgency))[0])
-    return chosen[_named_first(short_path(1 - likeness, first, evidence.request.seed, fines), names)]
+    return chosen[_named_first(short_path(distances, first, evidence.request.seed, fines), names)]
 
 
 def _cosines(vectors: Floats) -> Floats:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from classy.numeric.arrays import Bools, Floats, Ints, best_first, used_columns
+from classy.numeric.arrays import Bools, Floats, Ints, best_first, renumbered, used_columns
 from classy.numeric.qr import pivots
 from classy.scoring.evidence import Evidence
 from classy.scoring.oracle import LENGTH_PRIOR, Oracle
@@ -22,9 +22,10 @@ _LEAST_SENTENCES = 12
 # The later stages are dense, and cubic in the pool's size.
 _MOST_SENTENCES = 1000
 # A document's first sentence reads well anywhere, so it gets in on a lower score.
-_LEAD = 0.3
+_LEAD = 0.4
 # Some of the rows that QR takes will be turned away.
 _SPARE = 1.2
+_OPENINGS = 4
 
 
 class Focus(NamedTuple):
@@ -159,6 +160,8 @@ def _distinct_first(evidence: Evidence, oracle: Oracle, ranked: Ints, settings: 
     terms, holds = used_columns(analysis.matrix[best], np.float32)
     scale = (1 + _LEAD * (analysis.position[best] == 0)) / (analysis.token_counts[best] + LENGTH_PRIOR)
     kept = pivots(holds * oracle.terms[terms] * scale[:, None], lengths, _SPARE * settings.qr_pool * budget)[0]
+    # Leads are much alike, so QR takes few, but one of the best is likely to be the opening.
+    kept = renumbered(np.append(np.flatnonzero(analysis.position[best] == 0)[:_OPENINGS], kept))[0]
     return np.concatenate((ranked[kept], np.delete(ranked, kept)))
 
 

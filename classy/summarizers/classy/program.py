@@ -27,6 +27,7 @@ class Program:
     pool: Pool
     problem: Coverage
     prices: Floats  # per candidate: what it must add to be chosen
+    relief: Floats  # per candidate: what it gains if the lead of its document is chosen
     # By the reading rules, spare words go to candidates that have no price, but to one at most of each of these groups.
     close: Bools | None
     settings: ClassySettings
@@ -36,6 +37,8 @@ class Program:
         """The best of the `offered` candidates, beside the answer, that leave `reserved` words. Never none."""
         problem = replace(self.problem, values=self.problem.values - self.prices, budget=self.problem.budget - reserved)
         chosen = self._extended(problem, np.arange(int(self.pool.has_answer)), offered)
+        if self.relief.any():
+            chosen = self._around_leads(problem, chosen, offered)
         stands_alone = np.array([not candidate.needs for candidate in self.pool.candidates])
         worth = (self.problem.values + self.problem.holds @ self.problem.weights).clip(0) * stands_alone
         if not len(chosen) and worth.any():
@@ -48,6 +51,19 @@ class Program:
             return chosen
         words = replace(words, exclusive=np.concatenate((problem.exclusive, self.close)))
         return self._extended(words, chosen, stands_alone & (self.prices == 0))
+
+    def _around_leads(self, problem: Coverage, chosen: Ints, offered: Bools | bool) -> Ints:
+        """The leads stay, and the rest is chosen again, now that it is known which sentences they will anchor."""
+        analysis, pool = self.evidence.analysis, self.pool
+        firsts = np.array([each.picks[0].row for each in pool.candidates])
+        stays = analysis.position[firsts[chosen]] == 0
+        is_anchored = np.isin(analysis.document_of[firsts], analysis.document_of[firsts[chosen[stays]]])
+        stays[: pool.has_answer] = True
+        if stays.all() or not is_anchored.any():
+            return chosen
+        return self._extended(
+            replace(problem, values=problem.values + self.relief * is_anchored), chosen[stays], offered
+        )
 
     def _extended(self, problem: Coverage, chosen: Ints, offered: Bools | bool) -> Ints:
         budget = problem.budget - int(problem.lengths[chosen].sum())

@@ -4,6 +4,7 @@ from functools import cached_property
 
 import numpy as np
 
+from classy.language.tokens import words_of, written_words
 from classy.numeric.arrays import Floats
 from classy.scoring.content import Content
 from classy.scoring.evidence import Evidence
@@ -11,6 +12,7 @@ from classy.scoring.features import Features
 from classy.summarizers.classy.forms import lean_chance
 from classy.summarizers.classy.pool import Pool
 from classy.summarizers.classy.tolls import Tolls
+from classy.summarizers.classy.words import ReadingWords
 from classy.text.segment.classify import is_entry
 
 # What makes a sentence worth a reader's while, on a scale from 0 for an idle one to 3 for a central one. Fitted to
@@ -27,15 +29,23 @@ _STANDING = {
     "lead": 0.2,
     "toll": 0.3,
 }
-# Shares of a sentence's worth. It loses them for each point that it stands below a good one, for leaning on its
-# source, for quoted speech, for each sentence of context that it needs, and for being an entry of a list or timeline.
+# Shares of a sentence's worth. It loses them for each point that it stands below a good one, for quoted speech, for
+# each sentence of context that it needs, for being an entry of a list or timeline, and for only giving notice of a
+# meeting or addressing the reader.
 _IDLE = 0.28
-_LEANING = 0.75
-_QUOTED = 0.3
-_CONTEXT = 0.05
-_ENTRY = 0.6
-# How much more an opening gains from support and from naming the subject.
+_QUOTED = 0.35
+_CONTEXT = 0.08
+_ENTRY = 0.7
+_NOTICE = 0.3
+# Away from its lead, a sentence loses these: by its chance of leaning, for coming from inside a report, and for each
+# "the plan" in it. Its own lead, if that is chosen too, gives most of that back.
+_LEANING = 0.8
+_INSIDE = 0.02
+_DEFINITE = 0.1
+_ANCHORED = 0.7
+# How much more an opening gains from support, from naming the subject, and from being a lead.
 _MAIN = 0.5
+_LEAD_OPENS = 1.15
 _GOOD = 80  # percentile
 _SUBJECT_WORDS = 12
 # Longer texts, such as tales and papers, do not put their news first.
@@ -48,7 +58,8 @@ class Reading:
         analysis, rows = evidence.analysis, pool.rows
         is_report = np.diff(analysis.document_starts)[analysis.document_of[rows]] <= _LONGEST_REPORT
         self._is_report = (is_report & (not analysis.is_transcript))[pool.group_of]
-        self._leaning = np.array([lean_chance(analysis, *each.picks[0]) for each in pool.candidates])
+        self._words = ReadingWords.of(analysis.language.code)
+        self.is_lead = self._is_report & (analysis.position[[each.picks[0].row for each in pool.candidates]] == 0)
         self._quoted = np.array([_quoted_share(each.text) for each in pool.candidates]) * self._is_report
         self._is_entry = np.array([is_entry(analysis.sentences[row].text) for row in rows.tolist()])[pool.group_of]
 
@@ -84,29 +95,59 @@ class Reading:
         return (-self._standing).clip(0, 2.5)[self._pool.group_of] * self._is_report * weight
 
     @cached_property
-    def ease(self) -> Floats:
-        """Per candidate: a factor for its worth, 1 for the best and plainest."""
-        pool = self._pool
-        context = np.array([len(each.picks) - 1 for each in pool.candidates])
-        faults = _IDLE * self.idleness, _LEANING * self._leaning, _QUOTED * np.sqrt(self._quoted), _CONTEXT * context
-        return _of_best(np.prod(1 - np.array(faults), 0) * (1 - _ENTRY * self._is_entry))
+    def _adrift(self) -> Floats:
+        """Per candidate: the share of its worth that it loses for being read without the start of its document."""
+        analysis, candidates = self._evidence.analysis, self._pool.candidates
+        leaning = np.array([lean_chance(analysis, *each.picks[0]) for each in candidates])
+        is_inside = self._is_report & ~self.is_lead & (len(analysis.documents) > 1)
+        definites = np.array(
+            [
+                self._definites(each.picks[0].text) if inside else 0
+                for each, inside in zip(candidates, is_inside, strict=True)
+            ]
+        )
+        return 1 - (1 - _LEANING * leaning) * (1 - is_inside * (_INSIDE + _DEFINITE * definites.clip(max=3)))
+
+    def _definites(self, text: str) -> int:
+        """How many things it calls "the ..." without naming them or saying which. Its subject counts twice."""
+        words, written = self._words, written_words(text)
+        count = 0
+        for at, word in enumerate(written):
+            if word.lower() in words.definite and (phrase := written[at + 1 : at + 4]) and phrase[0].islower():
+                is_settled = phrase[0] in words.unique or any(
+                    not each.islower() or each in words.defining for each in phrase[1:]
+                )
+                count += (not is_settled) * (2 if at < 2 else 1)
+        return count
+
+    @cached_property
+    def _plainness(self) -> Floats:
+        """Per candidate: what is left of its worth after the faults of its wording."""
+        words, candidates = self._words, self._pool.candidates
+        texts = [f" {' '.join(words_of(each.text))} " for each in candidates]
+        is_notice = (
+            np.array([any(f" {phrase} " in text for phrase in words.notice) for text in texts]) & self._is_report
+        )
+        return (1 - _QUOTED * np.sqrt(self._quoted)) * (1 - _ENTRY * self._is_entry) * (1 - _NOTICE * is_notice)
+
+    @cached_property
+    def ease(self) -> tuple[Floats, Floats]:
+        """Per candidate: a factor for its worth, 1 for the best; and what that gains if its lead is printed too."""
+        context = np.array([len(each.picks) - 1 for each in self._pool.candidates])
+        ease = self._plainness * (1 - _IDLE * self.idleness) * (1 - _CONTEXT * context).clip(0.1)
+        ease /= (ease * (1 - self._adrift)).max()
+        return ease * (1 - self._adrift), ease * self._adrift * _ANCHORED
 
     @cached_property
     def opening(self) -> Floats:
         """Per candidate, up to 1: it stands alone, names the subject, and tells what many documents tell."""
         pool, traits = self._pool, self._traits
-        merits = dict(
-            zip(
-                pool.rows.tolist(),
-                np.exp(self._standing + _MAIN * (traits["support"] + traits["subject"])),
-                strict=True,
-            )
-        )
+        is_main = np.exp(self._standing + _MAIN * (traits["support"] + traits["subject"]))
+        merits = dict(zip(pool.rows.tolist(), is_main, strict=True))
         # A passage opens as well as its first sentence does.
-        merit = np.array(
-            [merits.get(each.picks[0].row, merits[each.row] / 2) * (not each.needs) for each in pool.candidates]
-        )
-        return _of_best(merit * (1 - self._leaning) ** 2 * (1 - self._quoted / 2) * (1 - _ENTRY * self._is_entry))
+        merit = np.array([merits.get(each.picks[0].row, merits[each.row] / 2) for each in pool.candidates])
+        merit *= [not each.needs for each in pool.candidates]
+        return _of_best(merit * (1 - self._adrift) ** 3 * self._plainness * np.where(self.is_lead, _LEAD_OPENS, 1))
 
 
 def _of_best(values: Floats) -> Floats:

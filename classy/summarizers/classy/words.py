@@ -9,6 +9,10 @@ class ReadingWords(Lexicon):
     FILE = "reading"
 
     reply = words()
+    notice = words()
+    definite = words()
+    unique = words()
+    defining = words()
     toll = pairs()
     measure = words()
     when = words()

@@ -26,20 +26,21 @@ _THIN = 2
 _TRIVIA = 2
 # What content units earn beside terms. Pyramids are made for questions, so without one the model counts for half.
 _CONTENT = 0.3
-# In usual sentences' worth: taking up a part of the question, having a good opening, standing for outdated reports,
-# and nearly repeating a fact.
+# In usual sentences' worth: taking up a part of the question, standing for outdated reports, and nearly repeating one.
 _PART = 0.1
-_OPENING = 0.3
 _LAST_REPORT = 0.2
 _NEAR_REPEAT = 0.25
+# The best opening earns this share of the most that any candidate is worth. So many openings earn something.
+_OPENING = 0.45
 _OPENINGS = 6
-# Among more words than this some detail always differs from before, so a correction must matter a little too.
+# Among more words than this some sentence always has a part's word or changes a detail, so these earn less.
 _FEW_REPORTS = 1200
 # In fewer words than this, the opening is most of the summary.
 _FEW_SENTENCES = 80
 # A short question lists things that the documents will name. A long one has loose words, which match by chance.
 _LISTED = 0.6
 _SHORT_QUESTION = 7
+_READABLE = 0.35  # the least ease at which a sentence takes up a part
 
 
 def usual_word(pool: Pool, oracle: Oracle) -> float:
@@ -58,8 +59,11 @@ def for_terms(problem: Coverage, pool: Pool, oracle: Oracle, matrix: Floats, fre
 
 def for_the_reader(
     problem: Coverage, evidence: Evidence, pool: Pool, reading: Reading, near: tuple[Bools, Overlaps]
-) -> Coverage:
-    """`near` holds which rows each candidate prints, and the pairs of those rows that nearly repeat each other."""
+) -> tuple[Coverage, Floats]:
+    """The problem, and what each candidate gains if the lead of its document is chosen.
+
+    `near` holds which rows each candidate prints, and the pairs of those rows that nearly repeat each other.
+    """
     terms = problem.holds @ problem.weights
     word = np.median(terms / pool.lengths)
     # A trimmed form is taken to keep its sentence's content as far as it keeps its terms.
@@ -70,10 +74,12 @@ def for_the_reader(
     sentence = np.median(worth)
     # A fault costs a share of what the sentence will add, and others would bring its common terms anyway.
     adds = problem.holds @ (problem.weights / np.sqrt(problem.holds[pool.longest].sum(0).clip(1))) + content
-    problem = replace(problem, values=problem.values + content + adds * (reading.ease - 1))
+    ease, relief = reading.ease
+    problem = replace(problem, values=problem.values + content + adds * (ease - 1))
 
-    part = _LISTED if len(evidence.specifics) <= _SHORT_QUESTION else _PART
-    problem = _with_terms(problem, pool.parts[pool.rows][pool.group_of], part * sentence)
+    few = np.clip(_FEW_REPORTS / len(evidence.analysis.tokens), 0.25, 1)
+    part = _LISTED * few if len(evidence.specifics) <= _SHORT_QUESTION else _PART
+    problem = _with_terms(problem, pool.parts[pool.rows][pool.group_of] & (ease > _READABLE)[:, None], part * sentence)
     is_last = np.isin(pool.rows, [last for row, last in pool.instead.items() if pool.reasons[row] == OUTDATED])
     problem = _with_terms(problem, pool.group_of[:, None] == np.flatnonzero(is_last), _LAST_REPORT * sentence)
     # The best opening that is chosen earns its merit, in steps down the ranks.
@@ -81,16 +87,15 @@ def for_the_reader(
     steps = merits[best_first(merits)[:_OPENINGS]]
     reaches = merits[pool.group_of, None] >= steps
     opening = _OPENING * max(_FEW_SENTENCES / problem.budget, 1) ** 2
-    problem = _with_terms(problem, reaches, opening * sentence * -np.diff(steps, append=0).clip(max=0))
+    problem = _with_terms(problem, reaches, opening * worth.max() * -np.diff(steps, append=0).clip(max=0))
     # A term that both sentences are charged for, and paid for once, is a fine for having both.
     uses, pairs = near
     either = (uses[pairs.first] ^ uses[pairs.second]).T
     fines = _NEAR_REPEAT * sentence * pairs.degree**2
     problem = _with_terms(replace(problem, values=problem.values - either @ fines), either, fines)
 
-    prize = (worth / pool.lengths).max() * min(problem.budget, 40) + 1e-6
-    prize *= np.clip(_FEW_REPORTS / len(evidence.analysis.tokens), 0.25, 1)
-    return with_corrections(problem, evidence, pool, prize)
+    prize = (worth / pool.lengths).max() * min(problem.budget, 40) * few + 1e-6
+    return with_corrections(problem, evidence, pool, prize), adds * relief
 
 
 def _with_terms(problem: Coverage, holds: Bools, weights: Floats | float) -> Coverage:
