@@ -2,6 +2,7 @@
 
 import argparse
 from functools import partial
+from pathlib import Path
 
 from classy.cli import summarize
 from classy.errors import ClassyError
@@ -19,6 +20,8 @@ def execute(arguments: argparse.Namespace) -> int:
 
     if not arguments.paths and not arguments.more:
         raise ClassyError("name a PATH to follow, or ask for --more (see classy follow --help)")
+    if not arguments.paths and not Path(arguments.state).exists():
+        raise ClassyError(f"{arguments.state}: no such state file, so nothing can be waiting")
     deliver = partial(summarize.print_summary, format=arguments.format)
     options = summarize.summary_options(arguments)
     follow(state=arguments.state, more=arguments.more, deliver=deliver, dry_run=arguments.dry_run, **options)

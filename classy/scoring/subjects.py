@@ -11,7 +11,9 @@ from classy.facts import relations
 from classy.facts.claim import Claim
 from classy.facts.days import same_days
 from classy.facts.setting import Setting
-from classy.language.tokens import content_stems, words_of
+from classy.language.lexicon import load_lexicon
+from classy.language.tokens import content_stems, words_of, written_words
+from classy.text.segment.layout import is_title_case
 
 # A title of no more words than this is a label.
 _LABEL = 3
@@ -65,9 +67,11 @@ def _share_a_story(new: Claim, old: Claim, heard: Container[str]) -> bool:
     ours, theirs = new.setting, old.setting
     if not ours or not theirs:
         return True
-    names = " ".join(_names([*ours.before, ours.title][:1], new))
+    before = Claim([*ours.before, ours.title][0] or new.text, new.language)
+    names = " ".join(word.text for word in before.words if word.kind == "name")
     is_heard = all(stem in heard for stem in content_stems(names, new.language))
-    return is_heard and not _names_around(new, ours).isdisjoint(_names_around(old, theirs))
+    shared = _names_around(new, ours) & _names_around(old, theirs)
+    return is_heard and bool(shared - load_lexicon(new.language.code).calendar)
 
 
 def _are_apart(new: Claim, old: Claim) -> bool:
@@ -88,8 +92,9 @@ def _are_apart(new: Claim, old: Claim) -> bool:
 
 
 def _names_around(claim: Claim, setting: Setting) -> set[str]:
-    return _names([claim.text, setting.title, setting.dateline, *setting.before, *setting.after], claim)
+    return _names([claim.text, setting.title, f"in {setting.dateline}", *setting.before, *setting.after])
 
 
-def _names(texts: list[str], like: Claim) -> set[str]:
-    return {word.text for text in texts if text for word in Claim(text, like.language).words if word.kind == "name"}
+def _names(texts: list[str]) -> set[str]:
+    """The words with a capital that do not open their sentence. To parse them all would take too long."""
+    return {word for text in texts if not is_title_case(text) for word in written_words(text)[1:] if word.istitle()}

@@ -95,3 +95,11 @@ def test_output_that_cannot_be_written_is_not_remembered(folder):
         assert "No space left" in call.communicate()[1]
     assert call.returncode != 0
     assert classy.follow(folder, state).text == FIRE
+
+
+def test_more_needs_no_path_but_a_state(command, folder):
+    state = folder / "state.db"
+    assert command("follow", "--state", state, "--more").status == 2 and not state.exists()
+    assert "--more" in command("follow", folder, "--state", state, "--words", 3).err
+    assert command("follow", "--state", state).status == 2
+    assert command("follow", "--state", state, "--more").out.startswith(FIRE)
