@@ -30,6 +30,12 @@ def earlier(analysis: Analysis, rows: Ints, told_in: Floats) -> Floats:
     return np.where(gaps != 0, gaps > 0, (3 * (told_in - told_in.T)).clip(0, 1))
 
 
+def days_spanned(analysis: Analysis, rows: Ints) -> int:
+    """From the first of the rows' dated documents to the last."""
+    dates = {_date(analysis.documents[document].date) for document in analysis.document_of[rows].tolist()} - {_UNDATED}
+    return (max(dates) - min(dates)).days if dates else 0
+
+
 def _date(iso: str) -> date:
     try:
         return date.fromisoformat(iso[:10])

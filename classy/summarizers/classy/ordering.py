@@ -7,7 +7,7 @@ from classy.numeric.arrays import Bools, Floats, Ints, best_first, used_columns
 from classy.numeric.clusters import linked_groups
 from classy.numeric.tour import short_path
 from classy.scoring.evidence import Evidence
-from classy.summarizers.classy.chronology import earlier
+from classy.summarizers.classy.chronology import days_spanned, earlier
 from classy.summarizers.classy.names import Names
 from classy.summarizers.classy.pool import Pool
 from classy.summarizers.classy.reading import Reading
@@ -29,6 +29,10 @@ _NEW_DOCUMENT = 0.6
 # Sentences are of one thread if they are this alike, or more alike than this percentile of the pairs.
 _ONE_THREAD = 0.25
 _LINKED = 70
+# Reports within this many days follow one event, which is best told as it happened.
+_ONE_EVENT = 75
+# An opening gains this share for coming before all else in time.
+_EARLIEST = 0.6
 
 
 def classic_order(evidence: Evidence, pool: Pool, chosen: Ints, scores: Floats) -> Ints:
@@ -60,7 +64,7 @@ def reading_order(evidence: Evidence, pool: Pool, chosen: Ints, reading: Reading
 
     likeness = _likeness(evidence, pool, chosen, same_document)
     threads = linked_groups(likeness, min(_ONE_THREAD, np.percentile(likeness[~same_document], _LINKED)))
-    thread = threads[:, None] == threads
+    thread = (threads[:, None] == threads) | (0 < days_spanned(analysis, rows) <= _ONE_EVENT)
     breadth = reading.opening[chosen] + 1e-6 * reading.density[groups]
     # fines[a, b] is for having a after b. Each sentence has several others to be out of order with.
     before = earlier(analysis, rows, reading.content.told_in(groups))
@@ -73,6 +77,7 @@ def reading_order(evidence: Evidence, pool: Pool, chosen: Ints, reading: Reading
     # A document's own order is the one that its writer made readable.
     fines += len(rows) * np.triu(same_document, 1) + len(rows) ** 3 * (np.greater.outer(urgency, urgency) + names)
     merit = breadth * np.where(charges.any(0), 0.4, 1) * np.where(np.triu(same_document, 1).any(0), 0.7, 1)
+    merit *= 1 + _EARLIEST * before.mean(1)
     distances = 2 * (1 - likeness) + _NEW_THREAD * ~thread + _NEW_DOCUMENT * ~same_document
     first = int(np.lexsort((-merit.round(9), ~is_free, -urgency))[0])
     return chosen[_named_first(short_path(distances, first, evidence.request.seed, fines), names)]

@@ -5,7 +5,7 @@ from functools import cached_property
 import numpy as np
 
 from classy.language.tokens import words_of, written_words
-from classy.numeric.arrays import Floats
+from classy.numeric.arrays import Bools, Floats
 from classy.scoring.content import Content
 from classy.scoring.evidence import Evidence
 from classy.scoring.features import Features
@@ -43,6 +43,7 @@ _LEANING = 0.8
 _INSIDE = 0.02
 _DEFINITE = 0.1
 _ANCHORED = 0.7
+_LOCAL = 0.25
 # How much more an opening gains from support, from naming the subject, and from being a lead.
 _MAIN = 0.5
 _LEAD_OPENS = 1.15
@@ -59,7 +60,7 @@ class Reading:
         is_report = np.diff(analysis.document_starts)[analysis.document_of[rows]] <= _LONGEST_REPORT
         self._is_report = (is_report & (not analysis.is_transcript))[pool.group_of]
         self._words = ReadingWords.of(analysis.language.code)
-        self.is_lead = self._is_report & (analysis.position[[each.picks[0].row for each in pool.candidates]] == 0)
+        self._is_lead = self._is_report & (analysis.position[[each.picks[0].row for each in pool.candidates]] == 0)
         self._quoted = np.array([_quoted_share(each.text) for each in pool.candidates]) * self._is_report
         self._is_entry = np.array([is_entry(analysis.sentences[row].text) for row in rows.tolist()])[pool.group_of]
 
@@ -99,14 +100,18 @@ class Reading:
         """Per candidate: the share of its worth that it loses for being read without the start of its document."""
         analysis, candidates = self._evidence.analysis, self._pool.candidates
         leaning = np.array([lean_chance(analysis, *each.picks[0]) for each in candidates])
-        is_inside = self._is_report & ~self.is_lead & (len(analysis.documents) > 1)
+        is_inside = self._is_report & ~self._is_lead & (len(analysis.documents) > 1)
         definites = np.array(
             [
                 self._definites(each.picks[0].text) if inside else 0
                 for each, inside in zip(candidates, is_inside, strict=True)
             ]
         )
-        return 1 - (1 - _LEANING * leaning) * (1 - is_inside * (_INSIDE + _DEFINITE * definites.clip(max=3)))
+        # Even a lead says "the city" where its dateline, which is not printed, told which.
+        is_local = self._holds(self._words.local) & self._is_lead & (len(analysis.documents) > 3)
+        return 1 - (1 - _LEANING * leaning) * (1 - _LOCAL * is_local) * (
+            1 - is_inside * (_INSIDE + _DEFINITE * definites.clip(max=3))
+        )
 
     def _definites(self, text: str) -> int:
         """How many things it calls "the ..." without naming them or saying which. Its subject counts twice."""
@@ -121,13 +126,17 @@ class Reading:
         return count
 
     @cached_property
+    def _spaced(self) -> list[str]:
+        return [f" {' '.join(words_of(each.text))} " for each in self._pool.candidates]
+
+    def _holds(self, phrases: frozenset[str]) -> Bools:
+        spaced = [f" {phrase} " for phrase in phrases]
+        return np.array([any(map(text.__contains__, spaced)) for text in self._spaced])
+
+    @cached_property
     def _plainness(self) -> Floats:
         """Per candidate: what is left of its worth after the faults of its wording."""
-        words, candidates = self._words, self._pool.candidates
-        texts = [f" {' '.join(words_of(each.text))} " for each in candidates]
-        is_notice = (
-            np.array([any(f" {phrase} " in text for phrase in words.notice) for text in texts]) & self._is_report
-        )
+        is_notice = self._holds(self._words.notice) & self._is_report
         return (1 - _QUOTED * np.sqrt(self._quoted)) * (1 - _ENTRY * self._is_entry) * (1 - _NOTICE * is_notice)
 
     @cached_property
@@ -136,7 +145,7 @@ class Reading:
         context = np.array([len(each.picks) - 1 for each in self._pool.candidates])
         ease = self._plainness * (1 - _IDLE * self.idleness) * (1 - _CONTEXT * context).clip(0.1)
         ease /= (ease * (1 - self._adrift)).max()
-        return ease * (1 - self._adrift), ease * self._adrift * _ANCHORED
+        return ease * (1 - self._adrift), ease * self._adrift * _ANCHORED * ~self._is_lead
 
     @cached_property
     def opening(self) -> Floats:
@@ -147,7 +156,7 @@ class Reading:
         # A passage opens as well as its first sentence does.
         merit = np.array([merits.get(each.picks[0].row, merits[each.row] / 2) for each in pool.candidates])
         merit *= [not each.needs for each in pool.candidates]
-        return _of_best(merit * (1 - self._adrift) ** 3 * self._plainness * np.where(self.is_lead, _LEAD_OPENS, 1))
+        return _of_best(merit * (1 - self._adrift) ** 3 * self._plainness * np.where(self._is_lead, _LEAD_OPENS, 1))
 
 
 def _of_best(values: Floats) -> Floats:

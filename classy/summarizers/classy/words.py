@@ -10,6 +10,7 @@ class ReadingWords(Lexicon):
 
     reply = words()
     notice = words()
+    local = words()
     definite = words()
     unique = words()
     defining = words()
