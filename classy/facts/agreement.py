@@ -1,7 +1,7 @@
 """Whether two statements stand in one setting: said by one speaker, of one day, about one subject.
 
-A sentence that names its own subject needs only that nothing speaks against it. Any other takes its subject from its
-scene, and the two scenes must be shown to be one.
+A sentence that names its own subject needs only that nothing speaks against it, such as two unrelated scenes.
+Any other takes its subject from its scene, and the two scenes must be shown to be one.
 """
 
 from functools import partial
@@ -15,9 +15,7 @@ from classy.facts.setting import Setting
 from classy.facts.versions import are_versions
 from classy.facts.words import texts
 
-# With this few keys, two sentences are often alike by chance.
-_BRIEF = 4
-# With this many words they seldom are.
+# With this many words, two sentences are seldom alike by chance.
 _LONG_WORDS = 12
 _ROOT = 5  # letters
 
@@ -36,16 +34,16 @@ def same_setting(new: Claim, old: Claim) -> bool:
     if new.text.count(" ") >= _LONG_WORDS and are_versions(ours, theirs, new.language):
         return True
     claim = new.gist
-    if claim.stands_alone and (claim.dates or len(claim.keys) >= LONG or not (ours.before and theirs.before)):
+    in_one_document = ours.document == theirs.document != ""
+    if claim.stands_alone and (claim.is_anchored or not (ours.before and theirs.before)):
         return True
-    if claim.stands_alone and not (ours.in_paragraph and theirs.in_paragraph):
+    if claim.stands_alone and in_one_document and not (ours.in_paragraph and theirs.in_paragraph):
         first, second = (gist_of(setting.before[0], claim.lexicon.code) for setting in (ours, theirs))
         return claim.keys.isdisjoint(first.keys) or not _are_twins(first, second)
-    in_one_document = ours.document == theirs.document != ""
     one = scene_of(claim, claim, ours, in_one_document=in_one_document)
     two = scene_of(claim, old.gist, theirs, in_one_document=in_one_document)
     if claim.stands_alone:
-        return _stands_in_both(claim, one, two)
+        return _stands_in_both(claim, ours, theirs, one, two)
     if one.leads and two.leads and not same_days(one.leads[-1], ours, two.leads[-1], theirs, is_scene=True):
         return False
     return ours.place == theirs.place or _same_subject(claim, ours, theirs, one, two)
@@ -56,16 +54,17 @@ def _are_twins(one: Gist, other: Gist) -> bool:
     return len(one.keys & other.keys) >= len(one.keys ^ other.keys) and are_rivals(one, other)
 
 
-def _stands_in_both(claim: Gist, one: Scene, two: Scene) -> bool:
-    """Within a paragraph, even a named subject may be acting in another matter: "Judge Kell refused bail"."""
+def _stands_in_both(claim: Gist, ours: Setting, theirs: Setting, one: Scene, two: Scene) -> bool:
+    """Even a named subject may be acting in another matter: "Judge Kell refused bail"."""
     if not (one.leads and two.leads):
         return True
     if one.leads[0] not in two.gists and two.leads[0] not in one.gists and _are_twins(one.leads[0], two.leads[0]):
         return False
-    has_figure = any(slot.kind == "figure" for slot in claim.slots)
-    is_slight = claim.is_past and len(claim.keys) <= _BRIEF and len(claim.names) == 1 and not has_figure
-    is_elsewhere = one.is_particular and two.is_particular and not (one.has(claim.names[0]) or two.has(claim.names[0]))
-    return not (is_slight and is_elsewhere) or _are_tied(claim, one, two)
+    is_at_home = any(scene.has(name) for scene in (one, two) for name in claim.names)
+    if is_at_home or not (one.is_particular and two.is_particular) or _are_tied(claim, one, two):
+        return True
+    code = claim.lexicon.code
+    return ours.document != theirs.document and _are_tied(claim, surroundings(ours, code), surroundings(theirs, code))
 
 
 def _same_subject(claim: Gist, ours: Setting, theirs: Setting, one: Scene, two: Scene) -> bool:
@@ -116,7 +115,10 @@ def _are_tied(claim: Gist, one: Scene, two: Scene) -> bool:
         {name.role for name in scene.leads[-1].names if not other.has(name)}
         for scene, other in ((one, two), (two, one))
     )
-    if ours & theirs - {"source"}:
+    # Nor may each bring in a thing of its own, "a phone" and "a laptop", unless the claim is about who did.
+    brings = one.leads[-1].brought_in - two.keys and two.leads[-1].brought_in - one.keys
+    is_about_actor = claim.leans and not claim.is_about_matter and "it" not in texts(claim.subject)
+    if ours & theirs - {"source"} or (brings and not is_about_actor):
         return False
     return any(_is_echoed(claim, lead, other) for scene, other in ((one, two), (two, one)) for lead in scene.leads)
 
@@ -137,7 +139,7 @@ def _is_echoed(claim: Gist, lead: Gist, scene: Scene) -> bool:
     if not (lead.names and scene.names):
         is_taken_up = any(word.key in gist.definites for word in lead.subject[-1:] for gist in scene.gists)
         is_alike = bool(things or names) and len(shared) > 1 and 2 * len(shared) >= len(lead.keys)
-        if is_taken_up or is_alike or len(things) > 1:
+        if (is_taken_up and (lead.is_indefinite or not claim.is_about_matter)) or is_alike or len(things) > 1:
             return True
     # That the same firm or person acts is enough, unless the claim is about "the plan", or the other tells of "a fire".
     is_other = not claim.points_back and (claim.is_about_matter or scene.leads[-1].is_indefinite)

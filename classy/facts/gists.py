@@ -207,6 +207,25 @@ class Gist:
         return bool(roles) and (is_named or self.is_indefinite or is_dated) and not self.leans
 
     @cached_property
+    def is_anchored(self) -> bool:
+        """It leaves little doubt which event it tells: "Acme bought Borel", "Acme shut in May", "Acme cut 300 jobs"."""
+        names = [name for name in self.names if name.role != "source"]
+        has_proper = any(word.kind == "name" and not word.text.isupper() for word in self.words)
+        is_one = any(word.kind == "name" or word.text == "the" for word in self.subject[:1])
+        is_counted = is_one and any(slot.kind == "figure" for slot in self.slots)
+        return len(names) > 1 or (has_proper and (is_counted or (bool(self.dates) and self.is_past)))
+
+    @cached_property
+    def brought_in(self) -> frozenset[str]:
+        """The keys of the things that its verb brings in: "launched a phone", "swept through a warehouse"."""
+        lexicon, words = self.lexicon, self.words
+        for at in range((self.verb or len(words)) + 1, min((self.verb or 0) + 4, len(words))):
+            if words[at].text in lexicon.indefinite and words[at - 1].text not in ("in", "after", "during", ","):
+                nouns = takewhile(lambda word: word.kind in ("plain", "name"), words[at + 1 :])
+                return self.things.intersection([word.key for word in nouns][-1:])
+        return frozenset()
+
+    @cached_property
     def needs_scene(self) -> bool:
         """It is read as part of whatever comes before it: "He resigned", "Three were killed"."""
         is_count = bool(self.subject) and self.subject[0].kind in ("figure", "negation")

@@ -274,3 +274,42 @@ def test_a_setting_may_supply_a_place(lead, same):
 def test_versions_of_one_text_differ_in_no_subject(lead, same):
     rest = "Read the leaflet first. Keep the box dry. You must not take more than two of the tablets on any one day."
     assert support(f"Zorvex is a medicine for adults with asthma. {rest}", f"{lead} {rest}") == [same, same]
+
+
+OTHER_MATTER = """
+A gunman opened fire at a mall in Dayton. | A tornado tore through a trailer park in Enid. | Governor Ana Roy ordered flags to be flown at half-staff.
+Acme was hacked in May. | Borro lost a laptop in June. | Data on 40,000 UK customers was exposed.
+Acme reported results. | Borro held an investor day. | Sales in China fell 12 percent.
+Acme reported results. | Borro held an investor day. | European sales fell 12 percent.
+Acme reported results. | Borro held an investor day. | Goldman Sachs cut its price target.
+Acme agreed to buy Finlo. | Borro is to merge with Cintra. | Morgan Stanley advised on the transaction.
+Acme agreed to buy Finlo. | Borro is to merge with Cintra. | The European Commission must still give its approval.
+Zorvex was tested in 400 adults. | Tirolin was given to 90 children. | Grade 3 neutropenia occurred in 12% of patients.
+Zorvex was tested in 400 adults. | Tirolin was given to 90 children. | An MRI scan was taken after six weeks.
+Mrs Abbot has pneumonia. | Mr Crane has a broken hip. | A CT scan was ordered on Monday.
+Mrs Abbot has pneumonia. | Mr Crane has a broken hip. | Dr Patel will review in two weeks.
+Mrs Abbot has pneumonia. | Mr Crane has a broken hip. | ECG was normal.
+Mrs Abbot has pneumonia. | Mr Crane has a broken hip. | Amoxicillin was prescribed.
+Lorne sued Hale over a fence. | Birch is seeking damages from Orr. | Justice Kell dissented.
+Lorne sued Hale over a fence. | Birch is seeking damages from Orr. | The Supreme Court will hear arguments in March.
+Gil Marner was arrested for arson. | Theo Sand is accused of fraud. | Bail was set at $50,000.
+Gil Marner was arrested for arson. | Theo Sand is accused of fraud. | A hearing at Leeds Crown Court is set for 3 May.
+A woman was stabbed in Leith on Monday. | A man was shot in Leith on Monday. | Police have arrested a suspect.
+A fire broke out at a school in Tolby on Monday. | A fire broke out at a hospital in Tolby on Monday. | Nobody was hurt.
+A fire destroyed a school in Tolby. | A fire swept through a Tolby warehouse. | Nobody was hurt.
+A car hit a tree in Tolby on Monday. | Two lorries collided in Tolby on Monday. | The road was closed for six hours.
+The council voted to close the library. | The council agreed to build a pool. | The decision was unanimous.
+The council met on Monday to discuss parking. | The council met on Monday to discuss schools. | Residents were angry.
+Acme launched a phone on Monday. | Acme unveiled a laptop on Monday. | It costs $900.
+Acme launched a phone. | Acme has begun selling a laptop. | Prices start at $900.
+Tolby Hospital opened a cancer ward. | Tolby Hospital is replacing its roof. | The work cost $4 million.
+The study examined coffee drinkers in Norway. | The study examined smokers in Japan. | Mortality was 12% lower.
+Trial A enrolled 400 adults. | Trial B enrolled 400 adults. | The response rate was 40%.
+In 2019 the firm sold its Leeds plant. | In 2023 the firm sold its York plant. | It made a loss on the sale.
+"""
+
+
+@pytest.mark.parametrize("gap", [" ", "\n\n"])
+@pytest.mark.parametrize(("one", "other", "sentence"), cases(OTHER_MATTER))
+def test_a_name_in_the_sentence_or_its_scene_does_not_make_one_matter(one, other, sentence, gap):
+    assert support(one + gap + sentence, other + gap + sentence) == [False, False]
