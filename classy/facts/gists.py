@@ -212,7 +212,8 @@ class Gist:
         names = [name for name in self.names if name.role != "source"]
         has_proper = any(word.kind == "name" and not word.text.isupper() for word in self.words)
         is_one = any(word.kind == "name" or word.text == "the" for word in self.subject[:1])
-        is_counted = is_one and any(slot.kind == "figure" for slot in self.slots)
+        units = (after.text.removesuffix("s") for word, after in pairwise(self.words) if word.kind == "figure")
+        is_counted = is_one and not self.lexicon.duration.issuperset(units)
         return len(names) > 1 or (has_proper and (is_counted or (bool(self.dates) and self.is_past)))
 
     @cached_property
