@@ -1,5 +1,7 @@
 """Which sentences are chosen: those that say something, each fact once, and the last of successive tolls."""
 
+import random
+
 import numpy as np
 import pytest
 
@@ -12,6 +14,7 @@ from classy.summarizers.classy.tolls import outdated
 
 FIRE = "A fire at the Tolby paint factory"
 REST = "Firefighters pumped foam into the burning paint store all night. Smoke closed two schools near the factory."
+DATES = ["", "2026-03-01", "2026-03-02T10:00", "2025-11-30"]
 
 
 def evidence(documents, query=""):
@@ -122,3 +125,28 @@ def test_a_statement_that_a_later_report_reverses_is_left_out():
     safe, unsafe = "Tap water in Tolby is safe to drink.", "Tap water in Tolby is not safe to drink."
     assert overtaken(report(unsafe, "2026-03-02"), report(safe, "2026-03-01")) == {safe: unsafe}
     assert overtaken(report(unsafe), report(safe)) == {}
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_any_mixture_keeps_its_budget_and_prints_no_sentence_twice(seed):
+    draw = random.Random(seed)
+    lines = [
+        *" ".join([*BRIDGE, REST]).replace(". ", ".\n").splitlines(),
+        *(f"{FIRE} killed {count} workers." for count in (3, 12)),
+        "Mayor Dana Voss said that the Harbour Safety Board (HSB) would meet.",
+        "Voss denied the HSB's charge.",
+        "She left on 31 February.",
+        "May 24, 1976: Flights begin.",
+        "12 34 56",
+    ]
+    documents = [
+        classy.Document(str(at), " ".join(draw.sample(lines, draw.randint(1, 6))), date=draw.choice(DATES))
+        for at in range(draw.randint(1, 6))
+    ]
+    words, query = draw.choice([6, 12, 25, 40, 70]), draw.choice([None, None, PARTS, "Who denied the charge?"])
+    known = draw.sample(lines, draw.choice([0, 0, 3]))
+    summary = classy.summarize(documents, query, known, words, explain=True, fill=seed % 2 == 0)
+    assert summary.words <= words
+    assert summary.text or summary.note
+    assert len({(each.document, each.start) for each in summary.sentences}) == len(summary.sentences)
+    assert sum(verdict.kept for verdict in summary.explanation.sentences) == len(summary.sentences)
