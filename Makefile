@@ -23,12 +23,13 @@ serve: $(VENV)/.web
 test: dev
 	$(BIN)/pytest -q
 
-# The tests again, on the oldest release of each required library that pyproject.toml allows.
+# The tests that need no extra, on the oldest release of each required library that pyproject.toml allows.
+NEED_EXTRAS := web integrations test_manual.py api/test_exports.py
 lowest:
 	$(PYTHON) -m venv --clear $(VENV)-lowest
 	sed -n '/^dependencies = /,/^]/s/^ *"\(.*\)>=\(.*\)",/\1==\2/p' pyproject.toml > $(VENV)-lowest/pins.txt
-	$(VENV)-lowest/bin/python -m pip install --quiet --constraint $(VENV)-lowest/pins.txt --editable ".[dev]"
-	$(VENV)-lowest/bin/pytest -q
+	$(VENV)-lowest/bin/python -m pip install --quiet --constraint $(VENV)-lowest/pins.txt --editable . pandas pytest
+	$(VENV)-lowest/bin/pytest -q $(addprefix --ignore=tests/,$(NEED_EXTRAS))
 
 lint: dev
 	$(BIN)/ruff check .
