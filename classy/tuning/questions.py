@@ -12,7 +12,7 @@ from classy.numeric.arrays import Floats
 from classy.numeric.network import Network
 from classy.scoring.answers.document_features import document_features
 from classy.scoring.answers.matches import Matches
-from classy.scoring.answers.question import Question, question_of
+from classy.scoring.answers.question import KINDS, Question, question_of
 from classy.scoring.answers.question_features import narrowness_features
 from classy.scoring.answers.relevance import Relevance
 from classy.scoring.features import Features, stacked
@@ -24,7 +24,7 @@ _SHAPES = {
     "answer_model": Shape(members=3, units=16, penalty=0.1, steps=3000),
     "document_model": Shape(members=2, units=8, penalty=0.1, steps=1500),
     "bearing_model": Shape(members=3, units=8, penalty=0.3, steps=900),
-    "narrowness_model": Shape(members=2, units=4, penalty=1.0, steps=600),
+    "narrowness_model": Shape(members=3, units=8, penalty=0.3, steps=600),
 }
 # With fewer tasks than this of a kind, a fit is worse than the shipped model.
 _LEAST_TASKS = 100
@@ -195,9 +195,24 @@ def _documents(example: Example, folders: _Folders) -> Iterable[Lesson]:
                 yield Lesson(relevance.document_features, targets.astype(float), example.source)
 
 
+def _made_up(example: Example, throw: int) -> Question:
+    """A narrow question on one sentence, for no set has any about many reports of one story."""
+    analysis = example.evidence.analysis
+    sentence = analysis.sentences[_die(example, len(analysis.sentences), f"sentence {throw}")]
+    kind = KINDS[throw % len(KINDS)]
+    terms = question_of(sentence.text, "", analysis.language).terms
+    count = 4 if kind in ("other", "manner") else 1 + _die(example, 4, f"count {throw}")
+    kept = tuple(sorted(terms, key=lambda term: _die(example, 100, term.stem))[:count])
+    return Question("?", (*[""] * 3, *(term.stem for term in kept)), kept, kind)
+
+
 def _narrowness(example: Example, answer_model: Network) -> Iterable[Lesson]:
-    relevances = _relevances(example)
-    relevances += [Relevance(Matches(example.evidence.analysis, each)) for each in _titled(example)[1:]]
-    for relevance in relevances:
+    analysis, is_narrow = example.evidence.analysis, bool(example.marks)
+    cases = [(relevance, is_narrow) for relevance in _relevances(example)]
+    cases += [(Relevance(Matches(analysis, each)), is_narrow) for each in _titled(example)[1:]]
+    if not is_narrow and len(analysis.documents) > 1:
+        made_up = (_made_up(example, _die(example, len(KINDS), "kind") + throw) for throw in range(3))
+        cases += [(Relevance(Matches(analysis, each)), True) for each in made_up if not each.is_general]
+    for relevance, target in cases:
         features = narrowness_features(relevance.matches, relevance.answer_chances(answer_model))
-        yield Lesson(features, np.array([bool(example.marks)], float), example.source)
+        yield Lesson(features, np.array([target], float), example.source)

@@ -58,12 +58,16 @@ def narrowness_features(matches: Matches, chances: Floats) -> Features:
     """The question's form, and whether one row stands out."""
     question = matches.question
     cover = matches.close @ shares(matches.telling)
+    held = np.maximum.reduceat(matches.close, matches.documents[0]) @ shares(matches.telling)
     return {
         **{f"asks_{kind}": question.kind == kind for kind in KINDS},
         "is_question": "?" in question.text,
         "sentences": _sentences(matches),
         "words": np.log(min(len(question.stems), 30)),
         "requests": min(sum(term.is_request for term in question.terms), 2),
+        "titled": any(term.in_title for term in question.terms),
+        "documents": np.log(np.clip(np.count_nonzero(held >= 0.6 * held.max()), 1, 20)),
+        "best_cover": cover.max(),
         "best_chance": chances.max(),
         "spread": -chances @ np.log(chances + 1e-9),
         "rivals": np.log(min(np.count_nonzero(cover >= 0.6 * cover.max()), 50)),
