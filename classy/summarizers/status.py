@@ -8,7 +8,8 @@ from classy.summarizers.classy.answering import OFF_THE_QUESTION, bearing, quest
 from classy.summarizers.selection import KNOWN, Selection
 
 # A word of the question has found something if the documents have a word this like it.
-_FOUND = 0.6
+_FOUND = 0.5
+_NAME_FOUND = 0.85
 _MOST_NAMED = 8
 
 
@@ -43,7 +44,7 @@ def _why_empty(evidence: Evidence, selection: Selection, settings: Settings) -> 
 def _unfound(evidence: Evidence) -> str:
     matches = evidence.relevance.matches
     found = [(term, best) for term, best in zip(matches.terms, matches.soft.max(0), strict=True) if not term.is_request]
-    missing = [term for term, best in found if best < (1 if term.is_name else _FOUND)]
+    missing = [term for term, best in found if best < (_NAME_FOUND if term.is_name else _FOUND)]
     missing = missing or [term for term, best in found if best < 1]
     words = ", ".join(f'"{term.word}"' for term in (missing or [term for term, _ in found])[:_MOST_NAMED])
     return f"nothing was found for {words}" if missing else f"no passage brings together {words}"

@@ -8,7 +8,6 @@ from classy.scoring.evidence import Evidence
 from classy.settings import ClassySettings, Settings
 from classy.summarizers.classy.answering import Models, question_settings
 from classy.text.analysis import analyse
-from classy.tuning.classy_2010 import fit_update_weight
 from classy.tuning.content import fit_content_model
 from classy.tuning.examples import Example
 from classy.tuning.oracle import EXCERPTS, fit_sentence_model, fit_term_model
@@ -22,15 +21,15 @@ START = ClassySettings(
     bold_trim=False,
     alternatives=True,
     reading_rules=True,
-    update_weight=0.25,
+    update_weight=0,
     known_discount=0.3,
     lsi_rank=0.5,
     lsi_credit=0,
-    qr_pool=6,
+    qr_pool=4.5,
     coverage=True,
     nodes=0,
 )
-_GRID = {"lsi_credit": (0.2,), "qr_pool": (9,), "alternatives": (False,)}
+_GRID = {"lsi_credit": (0.2,), "alternatives": (False,)}
 # The networks have seen the tasks that the search scores, which flatters some moves: demand a clearer gain.
 _ERRORS = 2.5
 
@@ -63,5 +62,4 @@ def fit(examples: Sequence[Example]) -> ClassySettings:
     settings = replace(start, sentence_model=sentence_model, term_model=fit_term_model(lessons, sentence_model))
     settings = replace(settings, content_model=fit_content_model(examples, settings))
     settings = search(examples, "classy", settings, _GRID, errors=_ERRORS)
-    settings = fit_update_weight(examples, "classy", settings, _ERRORS)
     return replace(settings, nodes=ClassySettings.nodes)

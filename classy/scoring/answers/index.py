@@ -1,8 +1,10 @@
 """What questions look up in a collection. Each part is made once, when it is first needed."""
 
+import re
 from functools import cached_property
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy.sparse import csc_array, csr_array
 
 from classy.language.vectors import vectors_of
@@ -62,6 +64,16 @@ class Index:
             found.append(listed[start:at])
         own = _trigrams(stem)
         return {vocabulary[each]: 2 * len(own & _trigrams(each)) / (len(stem) + len(each)) for each in found}
+
+    def names_opening_on(self, stem: str) -> list[int]:
+        """What a clipped name may stand for: "Fed" for "Federal"."""
+        longer = re.findall(rf"\n({re.escape(stem)}\w+)", self._listed_stems) if len(stem) > 2 else []
+        return [self.analysis.vocabulary[each] for each in longer if each in self.analysis.vocabulary]
+
+    @cached_property
+    def years(self) -> NDArray[np.str_]:
+        """Per document; "" if it has no date."""
+        return np.array([document.date for document in self.analysis.documents], "U4")
 
     @cached_property
     def signs(self) -> dict[str, Bools]:

@@ -5,7 +5,7 @@ from functools import cached_property
 import numpy as np
 
 from classy.language.vectors import vectors_of
-from classy.numeric.arrays import Floats, Ints, best_first, spans
+from classy.numeric.arrays import Bools, Floats, Ints, best_first, spans
 from classy.scoring.answers.index import Index, rarity
 from classy.scoring.answers.question import Question
 from classy.text.analysis import Analysis
@@ -43,6 +43,8 @@ class Matches:
         self.rows = np.arange(size) if size <= MOST_ROWS else self._best_passages()
         self.content = analysis.content if size <= MOST_ROWS else analysis.content[self.rows]
         self.soft = self._by_row(self.likeness)
+        for column, documents in self._dated.items():
+            self.soft[documents[analysis.document_of[self.rows]], column] = 1
         self.hard = (self.soft == 1).astype(np.float32)
 
     def _likeness(self) -> Floats:
@@ -52,10 +54,19 @@ class Matches:
         for column in np.flatnonzero(~self.vectors.any(1)):
             alike = self.index.spelt_like(self.terms[column].stem)
             likeness[list(alike), column] = list(alike.values())
+        for column, term in enumerate(self.terms):
+            if term.is_name and self.stems[column] < 0:
+                likeness[self.index.names_opening_on(term.stem), column] = 1
         np.clip(likeness, 0, _MOST_LIKENESS, out=likeness)
         held = np.flatnonzero(self.stems >= 0)
         likeness[self.stems[held], held] = 1
         return likeness
+
+    @cached_property
+    def _dated(self) -> dict[int, Bools]:
+        """For each term that is a year: the documents of that year, all of whose rows count as holding it."""
+        years = {at: term.stem for at, term in enumerate(self.terms) if len(term.stem) == 4 and term.stem.isdigit()}
+        return {column: self.index.years == year for column, year in years.items()}
 
     def _by_row(self, likeness: Floats) -> Floats:
         starts = self.content.indptr
@@ -77,6 +88,8 @@ class Matches:
                 passages = postings.indices[found]
                 counts = (0.3 + postings.data[found]) * self.likeness[stem, column] ** 2
                 held[passages] = np.maximum(held[passages], counts)
+            if column in self._dated:
+                held[self._dated[column][self.analysis.document_of[starts[:-1]]]] = 1
             scores += weight * held
         best = np.flatnonzero(scores >= np.partition(scores, -min(len(scores), 400))[-min(len(scores), 400)])
         best = best[np.argsort(-scores[best], kind="stable")]

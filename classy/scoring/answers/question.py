@@ -72,8 +72,9 @@ def question_of(query: str, title: str, language: Language) -> Question:
     asking = list(_asking(language.code).finditer(folded))
     kind = asking[0].lastgroup or "" if asking else ""
     spent = {folded.count(" ", 0, found.start()) + at for found in asking for at in range(found[0].count(" ") + 1)}
-    # In "what caused", the verb may be the answer's too.
-    spent = set() if kind == "cause" and len(spent) > 1 else spent
+    # The "heavy" of "how heavy" and the "caused" of "what caused" may be the answer's words too.
+    if kind in ("cause", "figure") and language.code == "en":
+        spent = set()
     # "When is the meeting?" asks about a meeting, and not for its summary.
     general = () if kind in ("date", "figure", "person", "place") else listed_stems(language.code, "whole_text")
     requests = request_stems(language.code).union(general)
@@ -84,7 +85,7 @@ def question_of(query: str, title: str, language: Language) -> Question:
     for at, (stem, word) in enumerate(zip(stems + title_stems, words + titled, strict=True)):
         if stem not in terms and stem not in language.stop_words and at not in spent:
             is_name = is_cased and 0 < at < len(words) and word[0].isupper()
-            terms[stem] = Term(stem, word, is_name, stem in requests, stem in title_stems)
+            terms[stem] = Term(stem, word, is_name, stem in requests and not is_name, stem in title_stems)
     return Question(query, tuple(stems), tuple(terms.values()), kind)
 
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from classy.language.vectors import vectors_of
 from classy.numeric.arrays import Floats, Ints, best_first, spans
-from classy.scoring.answers.matches import Matches, runs, shares
+from classy.scoring.answers.matches import Matches, cosines, runs, shares
 from classy.scoring.answers.question import KINDS, cue_stems
 from classy.scoring.features import Features
 from classy.scoring.words import listed_stems
@@ -58,6 +58,9 @@ def _matching(matches: Matches) -> dict[str, Floats]:
         "count": matches.hard.mean(1),
         "rarest": (close * weights).max(1) / weights.max(),
         "soft": matches.soft @ weights,
+        # A long row holds some distant word for anything.
+        "above_chance": (matches.soft - 0.09 * np.log1p(lengths)[:, None]).clip(0) @ weights,
+        "weakest": (matches.soft + 1 - weights / weights.max()).min(1),
         "close": close @ weights,
         "other_words": (matches.soft - matches.hard) @ weights,
         "within": (close * within[document_of]).sum(1),
@@ -75,22 +78,22 @@ def _matching(matches: Matches) -> dict[str, Floats]:
 
 
 def _meaning(matches: Matches, places: Ints) -> dict[str, Floats]:
-    """Cosines between sums of word vectors, which see a phrase where single words miss it."""
+    """Cosines between sums of word vectors, which see a phrase where single words miss it; and centrality."""
     index, content = matches.index, matches.content[places]
     content.data = index.rarities[content.indices]
-    asked = matches.telling @ matches.vectors
-    whole = content @ index.vectors
-    held = matches.hard[places] * matches.telling
-    # What the row has besides the question's words, against what it lacks of them.
-    rest, lacking = (
-        whole - (matches.hard[places] * index.rarities[matches.stems]) @ matches.vectors,
-        asked - held @ matches.vectors,
-    )
-
-    def cosine(one: Floats, other: Floats) -> Floats:
-        return (one * other).sum(-1) / (np.linalg.norm(one, axis=-1) * np.linalg.norm(other, axis=-1) + 1)
-
-    return {"meaning": cosine(whole, asked), "rest": cosine(rest, asked), "lacking": cosine(rest, lacking)}
+    asked, whole = matches.telling @ matches.vectors, content @ index.vectors
+    held = matches.hard[places] * (matches.stems >= 0)
+    # What the row has besides the question's words, and what it lacks of them.
+    rest = whole - (held * index.rarities[matches.stems]) @ matches.vectors
+    lacking = asked - (held * matches.telling) @ matches.vectors
+    counts = np.bincount(matches.content.indices, minlength=content.shape[1])
+    central = content @ np.log(counts.clip(1)) / (content.sum(1) + 20)
+    return {
+        "meaning": cosines(whole, asked, slack=1),
+        "rest": cosines(rest, asked, slack=1),
+        "lacking": cosines(rest, lacking, slack=1),
+        "central": central / (central.max() or 1),
+    }
 
 
 class _Tokens:
@@ -186,5 +189,6 @@ def _plain(matches: Matches, places: Ints, tokens: _Tokens) -> Features:
         "terms": np.log(min(len(matches.terms), 12)),
         "missing": shares(matches.telling) @ (matches.stems < 0),
         "by_meaning": matches.by_meaning,
+        "rivals": np.log1p(min(np.count_nonzero(matches.hard.any(1)), 100)),
         "candidates": np.log(len(places)),
     }

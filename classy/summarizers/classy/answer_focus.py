@@ -29,7 +29,8 @@ def focus_for(part: Evidence, plan: Plan, settings: ClassySettings) -> Focus:
         if chances[row]:
             answers, rows = np.where(answers == row, later, answers), np.append(rows, later)
             chances[later] = max(chances[later], chances[row])
-    openings = cache(Opening(part, settings, chances).options)
+    opening = Opening(part, settings, chances)
+    openings = cache(opening.options)
     answers = answers[chances[answers] >= _STAND_IN * chances.max()]
     if len(answers) > 1 and chances[answers[0]] < 1 and openings(int(answers[0]))[0][0].row != answers[0]:
         # An answer that can open the summary goes before a somewhat likelier one that must follow its context.
@@ -43,6 +44,7 @@ def focus_for(part: Evidence, plan: Plan, settings: ClassySettings) -> Focus:
         plan.narrowness,
         denial_of=part.analysis.derived(Disputes).denial_of,
         openings=openings,
+        stands_alone=opening.stands_alone,
     )
 
 

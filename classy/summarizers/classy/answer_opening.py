@@ -47,6 +47,14 @@ class Opening:
         sequel = self._sequel(row)
         return [self._with_denials(picks) for picks in [options[0] + sequel] * bool(sequel) + options]
 
+    def stands_alone(self, row: int) -> bool:
+        """It reads rightly after any other answer: neither its subject nor a "he" or "she" points back."""
+        analysis = self.evidence.analysis
+        text, code = self._forms(row)[0], analysis.language.code
+        if lean_of(analysis, row, text) not in (None, Lean.CONTEXT) or _has_stand_in(text, code):
+            return False
+        return len(self._stems(row)) >= _OWN_WORDS and not _lacks_its_point(text, code)
+
     def _forms(self, row: int) -> list[str]:
         forms = forms_of(self.evidence.analysis, row, self.settings.bold_trim)
         # Nobody wants a speaker's stutters back.
@@ -76,13 +84,24 @@ class Opening:
             return False  # What is asked for may be the very thing that it leans on.
         if not _has_stand_in(text, code):
             return True
-        if question.kind == "person" and not self._names(row) - asked and len(lacking) < len(asked) / 2:
+        has_name = bool(self._names(row) - asked)
+        if question.kind == "person" and not has_name and len(lacking) < len(asked) / 2:
             return False
         names = lacking & self._asked_names
         is_particular = question.kind in ("date", "figure", "cause", "manner") or adds >= _OWN_WORDS
-        if is_particular and not names and len(lacking) <= 2 * len(own & asked):
-            return True  # It is plainly about what is asked, and gives the answer in its own words.
+        if is_particular or (has_name and question.kind in ("person", "place")):
+            # It gives the answer in its own words. Is it plainly about what is asked?
+            if not names and len(lacking) <= 2 * len(own & asked):
+                return True
+            if _is_described(text, code) and (not names or self._is_about(row, text, names)):
+                return True
         return self._leans_on(row, text, names or lacking, asked | own)
+
+    def _is_about(self, row: int, text: str, names: set[str]) -> bool:
+        """The document opens on `names`, and has nothing else that the row's subject could be taken for."""
+        analysis = self.evidence.analysis
+        first = int(analysis.document_starts[analysis.document_of[row]])
+        return names <= self._stems(first) and (Pick(row, text),) in in_context(analysis, row, [text])
 
     def _leans_on(self, row: int, text: str, meant: set[str], harmless: set[str]) -> bool:
         """One of the stems `meant` comes before the row, and no other person or name comes between."""

@@ -23,10 +23,10 @@ OFF_THE_QUESTION = "it does not bear on the question"
 _LIKELY, _POSSIBLE, _SOME_CHANCE = 0.7, 0.35, 0.05
 _CHOICE = 4
 # An answer needs this share of the best one's chance.
-_OF_BEST = 0.02
+_OF_BEST = 0.01
 _PART_BEARING = 0.3
 # Below this narrowness the oracle alone decides, and from the next the answer model does.
-_BROAD = 0.2
+_BROAD = 0.3
 _NARROW = 0.5
 # Of huge input, the oracle sees this many rows for each word of the budget.
 _ROWS_A_WORD = 3
@@ -88,6 +88,8 @@ def plan_for(evidence: Evidence, settings: ClassySettings) -> Plan:
     answers = np.array(list(found), int)
     if narrowness > _NARROW and not request.fill:
         rows, seen = answers, _passages_of(evidence, answers)
+        # Most chances are small beside the oracle's weights, which should only break ties.
+        narrowness = 1 - (1 - narrowness) ** 3
     else:
         rows = np.union1d(_bearing_rows(evidence, documents), answers)
         rows = rows if request.fill else np.setdiff1d(rows, stale)
