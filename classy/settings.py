@@ -88,7 +88,7 @@ class ClassySettings(Settings):
     narrowness_model: "Network | None" = None
     least_chance: float = ranged(0.01, 0, 1)
     refuse_below: float = ranged(0.2, 0, 1)
-    doubt_below: float = ranged(0.5, 0, 1)
+    doubt_below: float = ranged(0.45, 0, 1)
     # Candidates. Pool sizes are multiples of the word budget.
     least_terms: float = ranged(8, 0, 30)
     pool: float = ranged(9, 1, 50)

@@ -2,10 +2,15 @@
 
     python training/weights.py TASKS...
 
-docs/quality.md names the five task files behind the shipped ones. Their order decides the folds.
+docs/tuning.md names the task files behind the shipped ones. Their order decides the folds. The questions of
+own_words.txt are added to them.
 """
 
 import argparse
+import tempfile
+from pathlib import Path
+
+from own_words import write_tasks
 
 import classy
 from classy.files import RESOURCES
@@ -14,7 +19,8 @@ from classy.render.tuning import tuning_text
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("tasks", nargs="+", metavar="TASKS")
-    tasks = parser.parse_args().tasks
-    for method in ("classy", "mead"):
-        tuning = classy.tune(tasks, RESOURCES / "weights" / f"{method}.json", method, jobs=2, progress=True)
-        print(f"{method}\n{tuning_text(tuning)}\n")
+    with tempfile.TemporaryDirectory() as folder:
+        tasks = [*parser.parse_args().tasks, write_tasks(Path(folder) / "own-words")]
+        for method in ("classy", "mead"):
+            tuning = classy.tune(tasks, RESOURCES / "weights" / f"{method}.json", method, jobs=2, progress=True)
+            print(f"{method}\n{tuning_text(tuning)}\n")

@@ -24,7 +24,7 @@ def vectors_of(stems: Sequence[str], code: str) -> tuple[Ints, Floats]:
     """The places of those `stems` that have a vector, and their vectors, of length 1."""
     listed, table = _table(code)
     # No listed stem fills the width, so a longer one that is cut to it matches none.
-    wanted = np.array([stem.encode() for stem in stems], listed.dtype)
+    wanted = np.array("\n".join(stems).encode().split(b"\n")[: len(stems)], listed.dtype)
     rows = np.searchsorted(listed, wanted).clip(max=len(listed) - 1)
     places = np.flatnonzero(listed[rows] == wanted)
     vectors = table[rows[places]].astype(np.float32)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from classy.numeric.arrays import Floats, best_first
+from classy.numeric.arrays import Floats
 from classy.numeric.network import Network
 from classy.scoring.answers.document_features import document_features
 from classy.scoring.answers.matches import Matches
@@ -14,11 +14,9 @@ from classy.scoring.answers.question import Question
 from classy.scoring.answers.question_features import narrowness_features
 from classy.scoring.answers.relevance import Relevance
 from classy.scoring.features import Features, stacked
-from classy.scoring.oracle import LENGTH_PRIOR
 from classy.text.analysis import Analysis
 from classy.tuning.examples import Example
 from classy.tuning.networks import Sample, Shape, fit_network
-from classy.tuning.oracle import true_oracle
 from classy.tuning.variants import (
     Folders,
     about_one_row,
@@ -28,6 +26,7 @@ from classy.tuning.variants import (
     in_own_words,
     titled,
     together,
+    with_subject,
 )
 
 _SHAPES = {
@@ -39,6 +38,7 @@ _SHAPES = {
 # With fewer tasks than this of a kind, a fit is worse than the shipped model.
 _LEAST_TASKS = 100
 _LEAST_TOPICS = 8
+_SHORT_DOCUMENT = 40  # rows
 
 
 class Lesson(NamedTuple):
@@ -54,11 +54,11 @@ def fit_question_models(examples: Sequence[Example]) -> dict[str, Network]:
     marked = [each for each in asked if each.marks]
     if len(marked) < _LEAST_TASKS:
         return {}
-    models = {"answer_model": _fitted("answer_model", (each for example in asked for each in _answers(example)))}
+    folders = Folders(asked)
+    models = {"answer_model": _fitted("answer_model", (each for one in marked for each in _answers(one, folders)))}
     broad = [each for each in asked if each.texts and not each.marks]
     # The other models learn from contrasts: with other topics' documents, and with broad questions.
     if len({each.topic for each in asked}) >= _LEAST_TOPICS and len(broad) >= _LEAST_TASKS:
-        folders = Folders(asked)
         models["bearing_model"] = _fitted("bearing_model", (each for one in asked for each in _bearing(one, folders)))
         if lessons := [each for one in asked for each in _documents(one, folders)]:
             models["document_model"] = _fitted("document_model", lessons)
@@ -97,28 +97,24 @@ def _relevances(
     return [own, Relevance(Matches(own.matches.analysis, own.matches.question, by_meaning=False))]
 
 
-def _answers(example: Example) -> Iterable[Lesson]:
+def _answers(example: Example, folders: Folders) -> Iterable[Lesson]:
     analysis = example.evidence.analysis
-    if not example.marks:
-        yield from _leads(example)
-        return
     relevances = _relevances(example)
     if _is_long(example):
         relevances.append(Relevance(Matches(analysis, in_own_words(example))))
+    relevances += _among_others(example, folders)
     for relevance in relevances:
         if (targets := np.isin(relevance.rows, [mark.row for mark in example.marks])).any():
             yield Lesson(relevance.row_features, targets.astype(float), example.source)
 
 
-def _leads(example: Example) -> Iterable[Lesson]:
-    """A question that names only the subject is best answered by what the human summaries say most."""
-    analysis = example.evidence.analysis
-    if example.evidence.request.title:
-        truth = analysis.matrix @ (true_oracle(example) * analysis.has_content) / (analysis.token_counts + LENGTH_PRIOR)
-        for question in titled(example)[-1:] + [about_the_subject(example, throw) for throw in range(2)]:
-            relevance = Relevance(Matches(analysis, question))
-            targets = np.argsort(best_first(truth[relevance.rows])) < 4
-            yield Lesson(relevance.row_features, targets.astype(float), example.source)
+def _among_others(example: Example, folders: Folders) -> Iterable[Relevance]:
+    """A short document at the head of a small folder, asked about by its subject."""
+    own = example.evidence.analysis
+    for throw in range(2 * (len(own.documents) == 1 and len(own.sentences) <= _SHORT_DOCUMENT)):
+        others = [folders.other(example, f"{throw} {turn}", alike=True) for turn in range(3 * throw)]
+        mixed = together([(own, 1), *((other, 1) for other in dict.fromkeys(others) if other)])
+        yield Relevance(Matches(mixed, with_subject(example, throw + die(example, 2, "subject"))))
 
 
 def _is_long(example: Example) -> bool:
@@ -176,6 +172,8 @@ def _narrowness(example: Example, answer_model: Network) -> Iterable[Lesson]:
     analysis, is_narrow = example.evidence.analysis, bool(example.marks)
     cases = [(relevance, is_narrow) for relevance in _relevances(example)]
     cases += [(Relevance(Matches(analysis, each)), is_narrow) for each in titled(example)[1:]]
+    if _is_long(example) and not die(example, 3, "narrow"):
+        cases.append((Relevance(Matches(analysis, in_own_words(example))), True))
     if not is_narrow and len(analysis.documents) > 1:
         for throw, count in enumerate((3, 6, 25, 25)):
             few = together([(analysis, count)]) if count < len(analysis.documents) else analysis

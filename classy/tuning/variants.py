@@ -10,6 +10,7 @@ import numpy as np
 from classy.language.background import built_in_background
 from classy.language.vectors import vectors_of
 from classy.numeric.arrays import Floats
+from classy.scoring.answers.index import rarity
 from classy.scoring.answers.question import KINDS, Question, Term, question_of
 from classy.text.analysis import Analysis, analysis_of, narrowed
 from classy.tuning.examples import Example
@@ -77,6 +78,17 @@ def in_own_words(example: Example) -> Question:
     dropped = {term.stem for term in question.terms} - kept.keys()
     stems = (kept[stem].stem if stem in kept else stem for stem in question.stems if stem not in dropped)
     return replace(question, stems=tuple(stems), terms=tuple({term.stem: term for term in kept.values()}.values()))
+
+
+def with_subject(example: Example, throw: int) -> Question:
+    """In a folder, people also name the document that they mean, in words that it opens on."""
+    question, analysis = example.evidence.question, example.evidence.analysis
+    lead = analysis.sentences[analysis.document_starts[analysis.document_of[example.marks[0].row]]].text
+    terms = [term for term in question_of(lead, "", analysis.language).terms if term.stem not in question.stems]
+    rarities = rarity(analysis.background.shares([term.stem for term in terms]))
+    chosen = np.argsort([die(example, 5, f"{term.stem} {throw}") for term in terms] - rarities)[: 1 + throw % 2]
+    added = tuple(terms[at] for at in chosen)
+    return replace(question, stems=(*question.stems, *(term.stem for term in added)), terms=question.terms + added)
 
 
 def _swapped(example: Example, term: Term) -> Term:

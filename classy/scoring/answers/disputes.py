@@ -5,8 +5,7 @@ import numpy as np
 from classy.facts.claim import Claim
 from classy.facts.relations import denies
 from classy.language.lexicon import load_lexicon
-from classy.language.tokens import stems_of
-from classy.numeric.arrays import Bools, Ints
+from classy.numeric.arrays import Bools, Floats
 from classy.scoring.answers.index import Index
 from classy.scoring.answers.question import cue_stems
 from classy.text.analysis import Analysis
@@ -17,23 +16,25 @@ _REACH = 4
 _FAR = 60
 # Shares of the shorter sentence's words, by rarity, that a denial and a mere negation repeat of their claim.
 _DENIED = 0.3
-_NEGATED = 0.5
+_NEGATED = 0.7
 
 
 class Disputes:
     def __init__(self, analysis: Analysis) -> None:
-        self._analysis, self._rarities = analysis, analysis.derived(Index).rarities
-        language = analysis.language
-        lists = {name: cue_stems(language.code, name) for name in ("denial", "rejection", "claim")}
-        lists["negation"] = stems_of([*load_lexicon(language.code).negation, "t"], language)
-        denial, rejection, self._claims, self._negates = map(self._rows_with, lists.values())
+        self._analysis, self._index, code = analysis, analysis.derived(Index), analysis.language.code
+        lists = [cue_stems(code, name) for name in ("denial", "rejection", "claim")]
+        # The tokenizer parts "didn't" at its apostrophe.
+        marks = [analysis.among(stems) for stems in (*lists, [*load_lexicon(code).negation, "t"])]
+        denial, rejection, self._claims, self._negates = map(self._rows_with, marks)
         self._denies = denial | (rejection & self._claims)
-        self._is_cue = analysis.among([stem for stems in lists.values() for stem in stems])
+        # Names are left out of what a row states, as an article repeats them throughout.
+        self._weights = self._index.rarities * ~np.any(marks, 0) * ~analysis.is_name
+        self._sizes = analysis.content @ self._weights
 
-    def _rows_with(self, stems: list[str]) -> Bools:
+    def _rows_with(self, marks: Bools) -> Bools:
         analysis = self._analysis
         found = np.zeros(len(analysis.sentences), bool)
-        found[analysis.token_rows[analysis.among(stems)[analysis.tokens]]] = True
+        found[analysis.token_rows[marks[analysis.tokens]]] = True
         return found & analysis.selectable
 
     def denial_of(self, row: int) -> int | None:
@@ -41,39 +42,34 @@ class Disputes:
         analysis = self._analysis
         if self._denies[row]:
             return None
-        first, end = analysis.document_starts[analysis.document_of[row] :][:2]
+        first, end = analysis.document_starts[analysis.document_of[row] :][:2].tolist()
         low, high = max(first, row - _FAR), min(end, row + _FAR)
-        others = low + np.flatnonzero(self._denies[low:high] | (self._negates[low:high] & ~self._negates[row]))
+        shared = self._shared(row, low, high)
+        is_negation = self._negates[low:high] & ~self._negates[row] & (shared >= _NEGATED)
+        others = low + np.flatnonzero(self._denies[low:high] | is_negation)
         for other in sorted(others.tolist(), key=lambda other: (other < row, abs(other - row))):
-            if self._is_denial(other, row, low) if self._denies[other] else self._is_negation(other, row):
+            if not self._denies[other]:
+                if denies(*(Claim(analysis.sentences[each].text, analysis.language) for each in (other, row))):
+                    return other
+            elif shared[other - low] >= _DENIED or self._points_at(other, row, first):
                 return other
         return None
 
-    def _is_denial(self, denial: int, row: int, first: int) -> bool:
-        shared = self._shared(denial, row)
-        if shared >= _DENIED:
-            return True
+    def _points_at(self, denial: int, row: int, first: int) -> bool:
+        """A bare denial is of the claims just before it or, if nothing is marked as one, of the sentence before."""
         if not 0 < denial - row <= _REACH:
             return False
-        before = range(max(first, denial - _REACH), denial)
-        if self._claims[before].any():
-            return bool(self._claims[row]) or (row == denial - 1 and not self._denies[row])
-        return row == max(before, key=lambda each: (self._shared(denial, each), each)) or row == denial - 1
+        if self._claims[max(first, denial - _REACH) : denial].any():
+            return bool(self._claims[row])
+        return row == denial - 1
 
-    def _is_negation(self, negation: int, row: int) -> bool:
-        if self._shared(negation, row) < _NEGATED:
-            return False
-        language, sentences = self._analysis.language, self._analysis.sentences
-        return denies(Claim(sentences[negation].text, language), Claim(sentences[row].text, language))
-
-    def _shared(self, one: int, other: int) -> float:
-        """Names are left out, as an article repeats them throughout; and one word is a coincidence."""
-        ones, others = self._statement(one), self._statement(other)
-        common = ones[(ones[:, None] == others).any(1)]
-        if len(common) < 2:
-            return 0
-        return self._rarities[common].sum() / min(self._rarities[ones].sum(), self._rarities[others].sum())
-
-    def _statement(self, row: int) -> Ints:
-        stems = self._analysis.derived(Index).stems_in(row)
-        return stems[~self._is_cue[stems] & ~self._analysis.is_name[stems]]
+    def _shared(self, row: int, low: int, high: int) -> Floats:
+        """For the rows from `low` to `high`: the share of words in common with `row`. One word is a coincidence."""
+        content, own = self._analysis.content, self._index.stems_in(row)
+        starts = content.indptr[low : high + 1]
+        stems = content.indices[starts[0] : starts[-1]]
+        places = np.flatnonzero((stems[:, None] == own[self._weights[own] > 0]).any(1))
+        owners = np.searchsorted(starts, places + starts[0], "right") - 1
+        common = np.bincount(owners, self._weights[stems[places]], high - low)
+        is_several = np.bincount(owners, minlength=high - low) > 1
+        return common * is_several / np.minimum(self._sizes[low:high], self._sizes[row]).clip(1)

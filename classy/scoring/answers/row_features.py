@@ -1,9 +1,11 @@
 """What the answer model sees of a row: how it and its surroundings match the question, and what else it holds."""
 
+from functools import cache
+
 import numpy as np
 
 from classy.language.vectors import vectors_of
-from classy.numeric.arrays import Floats, Ints, best_first, spans
+from classy.numeric.arrays import Floats, Ints, best_first, renumbered, spans
 from classy.scoring.answers.matches import Matches, cosines, runs, shares
 from classy.scoring.answers.question import KINDS, cue_stems
 from classy.scoring.features import Features
@@ -11,6 +13,7 @@ from classy.scoring.words import listed_stems
 
 _SHORTLIST = 60
 _REACH = 4
+_PROBED = ("figure", "date", "money", "cause")
 _CURRENCIES = frozenset("$€£¥₹₽₺")
 
 
@@ -49,6 +52,10 @@ def _matching(matches: Matches) -> dict[str, Floats]:
     is_heading = analysis.is_heading[rows]
     heading = np.maximum(np.maximum.accumulate(np.arange(len(rows)) * is_heading), starts[document_of])
     headed = close[heading] * is_heading[heading, None]
+    # The words that a document opens on name its subject. The rest of the question tells which sentence is wanted.
+    subject = np.maximum.reduceat(close * (analysis.position[rows] == 0)[:, None], starts)[document_of]
+    aspect = weights * (1.15 - subject)
+    aspect /= aspect.sum(1, keepdims=True)
     lengths = np.diff(matches.content.indptr)
     hard = matches.hard @ shares(matches.locating)
     return {
@@ -64,6 +71,9 @@ def _matching(matches: Matches) -> dict[str, Floats]:
         "close": close @ weights,
         "other_words": (matches.soft - matches.hard) @ weights,
         "within": (close * within[document_of]).sum(1),
+        "subject": subject @ weights,
+        "aspect": (matches.soft * aspect).sum(1),
+        "with_subject": np.maximum(matches.soft, subject) @ weights,
         "before": before @ weights,
         "after": after @ weights,
         "with_before": np.maximum(close, before) @ weights,
@@ -142,6 +152,12 @@ def _wording(matches: Matches, tokens: _Tokens) -> dict[str, Floats]:
     }
 
 
+@cache
+def _probes(code: str) -> dict[str, Floats]:
+    """The vectors of words that stand for a kind of answer."""
+    return {name: vectors_of(cue_stems(code, f"{name}_like"), code)[1] for name in _PROBED}
+
+
 def _kinds(matches: Matches, places: Ints, tokens: _Tokens) -> Features:
     """The kind of thing that is asked for, and whether the row has one that the question does not."""
     analysis, index, kind = matches.analysis, matches.index, matches.question.kind
@@ -151,17 +167,22 @@ def _kinds(matches: Matches, places: Ints, tokens: _Tokens) -> Features:
     signs = {name: marks[tokens.stems] for name, marks in index.signs.items()} | {"name": is_name}
     has = {name: tokens.most(marks & ~tokens.is_asked).astype(float) for name, marks in signs.items()}
     near = {name: tokens.most((marks & ~tokens.is_asked) * tokens.density) for name, marks in signs.items()}
-    probes = {name: vectors_of(cue_stems(code, f"{name}_like"), code)[1] for name in ("figure", "date", "money")}
+    probes = _probes(code)
     wants = {name: (matches.vectors @ like.T).max(initial=0) ** 2 for name, like in probes.items()}
     priced = [not _CURRENCIES.isdisjoint(analysis.sentences[row].text) for row in matches.rows[places]]
-    money = tokens.most((index.vectors[tokens.stems] @ probes["money"].T).max(1, initial=0)) ** 2
-    has["money"] = np.maximum(priced, money * matches.by_meaning) * np.maximum(has["figure"], has["year"])
+    stems, owners = renumbered(tokens.stems)
+    vectors = index.vectors[stems] * matches.by_meaning
+    money, cause = (
+        tokens.most((probes[each] @ vectors.T).max(0, initial=0)[owners]) ** 2 for each in ("money", "cause")
+    )
+    has["cause"] = np.maximum(has["cause"], cause)
+    has["money"] = np.maximum(priced, money) * np.maximum(has["figure"], has["year"])
     sign = {"figure": "figure", "date": "date", "cause": "cause", "person": "name", "place": "name"}.get(kind)
     return {
         **{f"asks_{name}": kind == name for name in KINDS},
         **{f"has_{name}": values for name, values in has.items()},
         **{f"wants_{name}": wanted for name, wanted in wants.items()},
-        **{f"gives_{name}": max(wants[name], kind == name) * has[name] for name in ("figure", "date")},
+        **{f"gives_{name}": max(wants[name], kind == name) * has[name] for name in ("figure", "date", "cause")},
         "gives_money": wants["money"] * has["money"],
         "has_kind": has[sign] if sign else 0,
         "lacks_kind": 1 - has[sign] if sign else 0,

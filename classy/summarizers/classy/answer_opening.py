@@ -24,7 +24,7 @@ _OWN_WORDS = 8
 # A word this rare in text at large may name a thing, as "valproate" does.
 _RARE = 9
 # The next sentence comes with the answer if it has this share of its chance, and would need it as its context.
-_SEQUEL = 0.08
+_SEQUEL = 0.04
 
 
 @dataclass(frozen=True)
@@ -98,10 +98,20 @@ class Opening:
         return self._leans_on(row, text, names or lacking, asked | own)
 
     def _is_about(self, row: int, text: str, names: set[str]) -> bool:
-        """The document opens on `names`, and has nothing else that the row's subject could be taken for."""
+        """The document opens on `names`, and the row's antecedents bring in nothing else that it could mean."""
         analysis = self.evidence.analysis
         first = int(analysis.document_starts[analysis.document_of[row]])
-        return names <= self._stems(first) and (Pick(row, text),) in in_context(analysis, row, [text])
+        options = in_context(analysis, row, [text])
+        if not (options and names <= self._stems(first)):
+            return False
+        before = [pick.row for pick in options[-1][:-1]]
+        # A name that the opening has too is a rival only as a subject: not so the Halm of "at the Halm works".
+        subjects = {
+            analysis.stems[stem]
+            for at in before
+            for stem in analysis.tokens[analysis.token_starts[at] :][:_SUBJECT_WORDS]
+        }
+        return all(self._names(at) - names <= self._names(first) - subjects for at in before)
 
     def _leans_on(self, row: int, text: str, meant: set[str], harmless: set[str]) -> bool:
         """One of the stems `meant` comes before the row, and no other person or name comes between."""
