@@ -7,16 +7,14 @@ import numpy as np
 
 from classy.following.history import NEWS, UNREAD, History, Statement
 from classy.following.schema import Status
+from classy.following.succession import succession
 from classy.language.background import Background
 from classy.language.tokens import words_of
 from classy.model import Document, Sentence, Summary, SummarySentence, Use
-from classy.scoring.comparison import Comparison
 from classy.scoring.novelty import Novelty
 from classy.text.analysis import Analysis, analysis_of
 from classy.text.trim import trimmed_forms
 
-# What is not found to be superseded now is looked at again before it is served.
-_MOST_PAIRS = 200
 _NOT_OFFERED = "an earlier call has dealt with it"
 _SUPERSEDED = "a later sentence corrects it"
 
@@ -29,7 +27,7 @@ class Instalment:
     ) -> None:
         self._history, offered = history, _anchored(history, offered)
         recalled = history.recall(offered) if offered else []
-        self.superseded, doubles = _outdated(history, [*offered, *recalled], None if more else _MOST_PAIRS)
+        self.superseded, doubles, revising = succession(history, [*offered, *recalled], is_thorough=more)
         history.mark(self.superseded, Status.SUPERSEDED)
         history.forget(doubles)
         gone = self.superseded | doubles
@@ -46,6 +44,7 @@ class Instalment:
         self._novelty.preset(
             withheld={row: reason for row, reason in withheld.items() if row not in self._live},
             news=[row for row, each in self._live.items() if each.status == Status.RETURNED],
+            revising=[row for row, each in self._live.items() if each in revising],
             known_settings=lambda row: history.setting(self._read[row]),
         )
 
@@ -133,31 +132,6 @@ class Instalment:
         if earlier is None or self._history.is_later(self._rows[row], self._read[earlier]):
             return sentence
         return replace(sentence, replaces=None)
-
-
-def _outdated(
-    history: History, statements: Sequence[Statement], most: int | None
-) -> tuple[set[Statement], set[Statement]]:
-    """The unread statements that a later one corrects; and those that a later call has brought again, word for word."""
-    every = sorted(set(statements), key=lambda each: (each.call, each.document, each.start))
-    corrected: set[Statement] = set()
-    if len({each.document for each in every}) < 2:
-        return corrected, set()
-    analysis, is_unread = history.analysis(every), np.array([each.status in UNREAD for each in every], bool)
-    comparison = Comparison(analysis, analysis, is_unread, lambda row: history.setting(every[row]))
-    pairs = [(row, later) for row, later in comparison.alike if history.is_later(every[later], every[row])]
-    for row, later in pairs[:most]:
-        if every[row] not in corrected and comparison.corrects(later, row):
-            corrected.add(every[row])
-    last_call = {each.text: each.call for each in every if each.status in UNREAD and each not in corrected}
-    doubles = {
-        each
-        for row, each in enumerate(every)
-        if each.status in (Status.WAITING, Status.RETOLD)
-        and each.call < last_call.get(each.text, 0)
-        and any(every[later].call > each.call and is_unread[later] for later in comparison.copies(row))
-    }
-    return corrected, doubles - corrected
 
 
 def _anchored(history: History, offered: Sequence[Statement]) -> list[Statement]:

@@ -1,5 +1,6 @@
 """Each sentence of one analysis beside the few of another that are most like it."""
 
+import re
 from collections.abc import Callable
 from functools import cache, cached_property
 
@@ -21,13 +22,14 @@ from classy.text.analysis import Analysis
 
 Settings = Callable[[int], Setting | None]
 
+_FIGURE = re.compile(r"\d+(?:[.,/-]\d+)*")
 _PARTNERS = 5
 _SOURCE = 4  # words
 # A short repeat of a long sentence has little overlap, but this share of its words is known.
 _REPEAT = 0.6
 # Reading is slow. The overlap that a pair needs to be read as a retelling, as a new figure, or as any other change:
 ALIKE = 0.9
-_REVISED = 0.7
+_REVISED = 0.6
 _REVERSED = 1.1
 # Between sentences of no more words than this, one synonym takes this much of the overlap.
 _SHORT = 9
@@ -123,16 +125,11 @@ class Comparison:
         )
 
     @cached_property
-    def _swaps_figures(self) -> Bools:
-        """Per pair: each has a figure that the other lacks."""
+    def swaps_figures(self) -> Bools:
+        """Per row: it and every one of its partners have a figure that the other lacks."""
         ours, theirs = ~self._analysis.is_alphabetic, ~self._other.is_alphabetic
         fewer = np.minimum(self._ours @ ours, (self._other.content @ theirs)[self._partners])
-        return fewer > self._shared @ ours
-
-    @cached_property
-    def swaps_figures(self) -> Bools:
-        """Per row: it does so with every one of its partners."""
-        return self._per_row(1.0 * ~self._swaps_figures) == 0
+        return self._per_row(1.0 * (fewer <= self._shared @ ours)) == 0
 
     def explained(self, rows: Ints) -> Floats:
         """Per row: the share of its words, by rarity, that a non-negative mix of the rows' partners accounts for."""
@@ -149,9 +146,28 @@ class Comparison:
         return self._partners[self._starts[row] : self._starts[row + 1]].tolist()
 
     @cached_property
+    def _revises_figures(self) -> Bools:
+        """Per pair that overlaps enough: both have figures, and the row has one that the partner lacks.
+
+        Stems would not do: "1/2 to 3/4" has all those of "1/4 to 1/2".
+        """
+        figures = cache(lambda text: set(_FIGURE.findall(text)))
+        ours, theirs = self._analysis.sentences, self._other.sentences
+        has_figures = (self._other.content @ ~self._other.is_alphabetic)[self._partners] > 0
+        pairs = np.flatnonzero(
+            has_figures & (self._ours @ ~self._analysis.is_alphabetic > 0) & (self._overlaps >= _REVISED)
+        )
+        found = np.zeros(len(self._rows), bool)
+        found[pairs] = [
+            not figures(ours[row].text) <= figures(theirs[partner].text)
+            for row, partner in zip(self._rows[pairs].tolist(), self._partners[pairs].tolist(), strict=True)
+        ]
+        return found
+
+    @cached_property
     def _may_change(self) -> Bools:
         """Per pair."""
-        return self._overlaps >= np.where(self._swaps_figures, _REVISED, _REVERSED)
+        return self._revises_figures | (self._overlaps >= _REVERSED)
 
     def close_to(self, row: int) -> list[int]:
         """The partners that the row might correct."""
@@ -160,9 +176,9 @@ class Comparison:
 
     @cached_property
     def alike(self) -> list[tuple[int, int]]:
-        """The pairs that may speak of one thing in different terms, the most alike first."""
+        """The pairs that may speak of one thing in different terms: new figures first, and the most alike."""
         counts, sizes = np.diff(self._shared.indptr), np.diff(self._ours.indptr)
-        likeness = self._overlaps + (_REVERSED - _REVISED) * self._swaps_figures
+        likeness = self._overlaps + self._revises_figures
         holders = np.bincount(self._theirs.indices, minlength=len(self._weights)).clip(1)
         telling = self._weights * np.minimum(1, _TEMPLATE / holders)
         is_distinctive = (self._shared @ telling >= _DISTINCTIVE * (self._ours @ telling)) | (sizes - counts <= 1)
@@ -187,8 +203,19 @@ class Comparison:
     def revises(self, row: int, partner: int) -> bool:
         """Looser than a correction: it takes up the partner's words with another figure, or turns them round."""
         claims, new, old = self._claims(row, partner), self._telling(row), self._other_telling(partner)
-        is_changed = Alignment(new, old, dict(enumerate(links_between(new, old)))).revises()
+        is_changed = Alignment(new, old, dict(enumerate(links_between(new, old)))).revises(self._has_a_new_figure(row))
         return (is_changed or subjects.differs(*claims)) and subjects.may_be_one(*claims)
+
+    def _has_a_new_figure(self, row: int) -> bool:
+        """No partner has it. A standing "2 percent" revises nothing by standing near another percentage."""
+        ours, theirs = self._analysis, self._other
+        others = (
+            each
+            for each in self.partners_of(row)
+            if theirs is not ours or ours.document_of[each] != ours.document_of[row]
+        )
+        heard = {figure for each in others for figure in _FIGURE.findall(theirs.sentences[each].text)}
+        return not heard.issuperset(_FIGURE.findall(ours.sentences[row].text))
 
     def retelling(self, row: int) -> tuple[Retelling, int]:
         """A row that has partners, beside the best one and those that add to it; and that partner."""

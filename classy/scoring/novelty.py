@@ -27,15 +27,17 @@ class Novelty:
         self,
         withheld: Mapping[int, str] | None = None,
         news: Sequence[int] = (),
+        revising: Sequence[int] = (),
         settings: Settings | None = None,
         known_settings: Settings | None = None,
     ) -> None:
         """What `follow` knows before any verdict.
 
-        `withheld` rows count as old, each for a reason, and `news` rows as new. Settings are for an analysis of
-        sentences without their documents.
+        `withheld` rows count as old, each for a reason, and `news` rows as new. `revising` rows change something that
+        is not among the known. Settings are for an analysis of sentences without their documents.
         """
         self.withheld, self._settings = withheld or {}, (settings, known_settings)
+        self._revising = revising
         self._is_open = self._analysis.selectable.copy()
         self._is_open[list(self.withheld)] = False
         self._is_judged = self._is_open.copy()
@@ -156,16 +158,21 @@ class Novelty:
 
     @cached_property
     def changes(self) -> dict[int, int]:
-        """The rows that give a known statement another figure, name, date or direction, each with its known row."""
+        """The rows that give a known statement another figure, name, date or direction, each with its known row.
+
+        One that has none has a negative number of its own.
+        """
+        unknown = {row: -1 - row for row in self._revising if not self.old[row]}
         if not self._known:
-            return {}
+            return unknown
         comparison, found = self.comparison, dict(self._reversals)
         pairs = [pair for pair in comparison.alike if not self.old[pair[0]]]
         for row, partner in pairs[:_MOST_PAIRS]:
-            if row not in found and not self._is_older(row, partner):  # noqa: SIM102
-                if comparison.corrects(row, partner) or comparison.revises(row, partner):
-                    found[row] = partner
-        return found
+            if row in found or self._is_older(row, partner):
+                continue
+            if comparison.revises(row, partner) or comparison.corrects(row, partner):
+                found[row] = partner
+        return unknown | found
 
     def states(self, row: int, text: str) -> bool:
         """The known documents say all of this form of a row."""

@@ -128,14 +128,14 @@ class Alignment:
         clauses = {terms[there].clause for there in self.used}
         return [term for there, term in enumerate(terms) if there not in self.used and term.clause in clauses]
 
-    def revises(self) -> bool:
+    def revises(self, has_a_new_figure: bool) -> bool:
         """It speaks of the same thing, with another figure or the opposite word."""
         runs = sum(any(there + 1 in after for there in places) for places, after in pairwise(self.links.values()))
         if runs < 2 or self.exchanges_names():
             return False
         theirs = self.source.measures
         is_revised = any(not figures <= theirs.get(unit, figures) for unit, figures in self._new.measures.items())
-        return is_revised or (2 * len(self.unexplained) < len(self.links) and self.opposes())
+        return (has_a_new_figure and is_revised) or (2 * len(self.unexplained) < len(self.links) and self.opposes())
 
     def changes_a_figure(self) -> bool:
         """A figure or a date is new, or has gone over to what another one was said of."""

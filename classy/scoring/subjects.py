@@ -35,7 +35,8 @@ def differs(new: Claim, old: Claim) -> bool:
 
 
 def may_be_one(new: Claim, old: Claim) -> bool:
-    return not _are_apart(new, old) or relations.same_setting(new, old)
+    """Whatever their days: "decided today" is how one bulletin revises the last."""
+    return not _labels_differ(new, old) or relations.same_setting(new, old)
 
 
 def are_one(new: Claim, old: Claim, is_specific: bool, heard: Container[str]) -> bool:
@@ -75,7 +76,15 @@ def _share_a_story(new: Claim, old: Claim, heard: Container[str]) -> bool:
 
 
 def _are_apart(new: Claim, old: Claim) -> bool:
-    """Their speakers, headings, titles or days show that they speak of different things."""
+    ours, theirs = new.setting, old.setting
+    is_relative = any(word.kind == "date" and not word.text.isdigit() for word in new.words)
+    return _labels_differ(new, old) or bool(
+        is_relative and ours and theirs and not same_days(new.gist, ours, old.gist, theirs)
+    )
+
+
+def _labels_differ(new: Claim, old: Claim) -> bool:
+    """Their speakers, headings or titles show that they speak of different things."""
     ours, theirs = new.setting, old.setting
     if not ours or not theirs:
         return False
@@ -87,8 +96,7 @@ def _are_apart(new: Claim, old: Claim) -> bool:
         shortest = min(map(len, titles))
         if shortest <= _LABEL or len(titles[0] & titles[1]) >= shortest - 1:
             return True
-    is_relative = any(word.kind == "date" and not word.text.isdigit() for word in new.words)
-    return is_relative and not same_days(new.gist, ours, old.gist, theirs)
+    return False
 
 
 def _names_around(claim: Claim, setting: Setting) -> set[str]:

@@ -75,8 +75,13 @@ def _changes_first(analysis: Analysis, picks: list[Pick], novelty: Novelty) -> l
         ):
             passages.append([])
         passages[-1].append(pick)
-    passages.sort(key=lambda passage: not any(pick.row in novelty.changes for pick in passage))
-    return [pick for passage in passages for pick in passage]
+    changes = [passage for passage in passages if any(pick.row in novelty.changes for pick in passage)]
+    # One document's changes keep its order: the decision, and then the "related action".
+    documents = [analysis.document_of[passage[-1].row] for passage in changes]
+    ordered = sorted(
+        changes, key=lambda passage: (documents.index(analysis.document_of[passage[-1].row]), passage[-1].row)
+    )
+    return [pick for passage in (*ordered, *(each for each in passages if each not in changes)) for pick in passage]
 
 
 def _follows_on(analysis: Analysis, before: Pick, pick: Pick) -> bool:

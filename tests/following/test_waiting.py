@@ -139,3 +139,11 @@ def test_every_fact_is_shown_waiting_or_superseded(folder, state, seed):
     while call(words=30, more=True).sentences:
         pass
     assert set(current.values()) <= set(shown)
+
+
+def test_a_change_to_what_is_still_waiting_comes_before_other_news(state):
+    fee = "The Tarn harbour board {} the mooring fee {} crowns a metre.".format
+    classy.follow(Document("may", f"{BAKERY} {fee('left', 'at 12')}"), state, "Who won the prize?", words=9)
+    routine = [f"The {port} ferry carried timber, salt and grain to Halm." for port in TOWNS]
+    news = classy.follow(Document("june", " ".join([*routine, fee("lifted", "to 19")])), state, words=25)
+    assert lines(news)[0] == fee("lifted", "to 19")

@@ -143,3 +143,13 @@ def test_what_was_overturned_and_holds_again_is_news():
     (sentence,) = classy.summarize(closed, known=[closed, opened]).sentences
     assert sentence.replaces.text == opened
     assert not classy.summarize(closed, known=[opened, closed]).sentences
+
+
+def test_a_changed_decision_comes_before_routine_that_has_a_standing_figure():
+    known = [
+        "To support the port, the Harbour Board held the target range for the mooring fee at 0 to 1/4 percent.",
+        "The Harbour Board aims at cargo growth of 2 percent.",
+    ]
+    routine = "In setting the target range for the mooring fee, the Harbour Board aims at cargo growth of 2 percent."
+    decision = "Given the outlook, the Harbour Board raised the target range for the mooring fee to 1/4 to 1/2 percent."
+    assert classy.summarize(f"{routine} {decision}", known=" ".join(known), words=25).text.endswith(decision[-40:])

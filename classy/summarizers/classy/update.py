@@ -87,10 +87,9 @@ def _has_a_known_date(analysis: Analysis, rows: Ints) -> Bools:
 
 def with_corrections(problem: Coverage, evidence: Evidence, pool: Pool, prize: float) -> Coverage:
     """Reworded routine is fined, and each known statement earns a share of `prize` for the first to change it."""
-    if not evidence.analysis.known:
-        return problem
-    worth = (problem.values + problem.holds @ problem.weights).clip(0)
-    problem = replace(problem, values=problem.values + worth * _freshness(evidence, pool.rows)[pool.group_of])
+    if evidence.analysis.known:
+        worth = (problem.values + problem.holds @ problem.weights).clip(0)
+        problem = replace(problem, values=problem.values + worth * _freshness(evidence, pool.rows)[pool.group_of])
     changed = _correcting(evidence, pool)
     weights = np.append(problem.weights, np.full(changed.shape[1], _CORRECTION * prize))
     return replace(problem, holds=np.column_stack((problem.holds, changed)), weights=weights)
