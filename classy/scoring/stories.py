@@ -23,6 +23,8 @@ _ONE_SUBJECT = 0.38
 # Texts of fewer distinct words, such as titles and remarks, are too short to show what they are about.
 _LEAST_WORDS = 11
 _NAME_WEIGHT = 1.5
+# Any two long texts share many words, so only so much of each is compared.
+_FIRST_ROWS = 50
 # Clustering is quadratic. Further documents join the story that is most like them.
 _MOST_CLUSTERED = 600
 _TITLE_WORDS = range(2, 13)
@@ -78,7 +80,7 @@ def _profiles(analysis: Analysis) -> csr_array:
     weights = np.log(1e-3 / analysis.background_shares).clip(0.1, 6) ** 1.25
     weights[analysis.is_name] *= _NAME_WEIGHT
     weights *= analysis.is_alphabetic & ~analysis.is_stop & ~is_listed(analysis, "day") & ~is_listed(analysis, "speech")
-    uses = (1 + 4 / (2 + analysis.position)).astype(np.float32)
+    uses = (1 + 4 / (2 + analysis.position)).astype(np.float32) * (analysis.position < _FIRST_ROWS)
     shape = len(analysis.documents), len(uses)
     profiles = csr_array((uses, np.arange(len(uses)), analysis.document_starts), shape=shape) @ analysis.content
     profiles.data = np.log1p(profiles.data) * weights[profiles.indices].astype(np.float32)
@@ -101,7 +103,7 @@ def heading_of(story: Analysis) -> str:
     # What the leads name is what the story is about.
     in_leads = story.content.T @ (story.selectable & (story.position == 0))
     phrases: list[str] = []
-    for phrase in _key_phrases(story, np.sqrt(weights) * (in_leads + 0.1)):
+    for phrase in _key_phrases(story, weights**0.7 * (in_leads + 0.4)):
         phrases.append(phrase)
         if len(phrases) == _HEADING_PHRASES or len(" ".join(phrases).split()) >= _HEADING_WORDS:
             break
@@ -131,7 +133,7 @@ def _is_telling_name(story: Analysis, word: str) -> bool:
 
 
 def _phrase_at(story: Analysis, weights: Floats, place: int, places: Ints) -> str:
-    """The token at `place` with the rest of its name, or with the word beside it at most of its `places`."""
+    """The token at `place` with the rest of its name, or with a weighty or usual neighbour."""
     text, word = story.sentences[story.token_rows[place]].text, story.words[story.token_words[place]]
     if word[0].isupper():
         names = (name.split() for name in _NAME.findall(text))
@@ -145,6 +147,10 @@ def _phrase_at(story: Analysis, weights: Floats, place: int, places: Ints) -> st
         other = story.words[story.token_words.take(place + shift, mode="clip")]
         phrase = f"{word} {other}" if shift > 0 else f"{other} {word}"
         together = np.count_nonzero(beside == story.word_terms[other])
-        if weights[story.word_terms[other]] and together > max(1, len(places) / 2) and phrase in text:
+        weight = weights[story.word_terms[other]]
+        is_telling = weight >= weights[story.tokens[place]] / 2 and not is_verb(
+            other, load_lexicon(story.language.code)
+        )
+        if weight and (is_telling or together > max(1, len(places) / 2)) and phrase in text:
             return phrase
     return word
