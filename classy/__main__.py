@@ -1,5 +1,5 @@
 import sys
 
-from classy.cli import main
+from classy.cli.process import run
 
-sys.exit(main())
+sys.exit(run())

@@ -2,7 +2,6 @@
 
 import argparse
 import logging
-import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -50,8 +49,6 @@ def _parse(words: Sequence[str]) -> argparse.Namespace:
 
 def main(words: Sequence[str] | None = None) -> int:
     """Run one command and return its exit status."""
-    # Our matrices are small: starting threads for them costs more than it gains.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     notes = logging.StreamHandler()
     notes.setFormatter(_OneLine())
     logger = logging.getLogger("classy")

@@ -121,7 +121,8 @@ def test_the_output_does_not_depend_on_hashing_or_threads():
 def test_help_loads_no_numpy_and_a_summary_no_scikit_learn():
     assert "numpy" not in python("-X", "importtime", "-m", "classy", "summarize", "--help").stderr
     imports = python("-X", "importtime", "-m", "classy", "summarize", FLOOD / "day1" / "radio.txt").stderr
-    assert "numpy" in imports and "sklearn" not in imports and "nltk" not in imports
+    assert "numpy" in imports
+    assert not [name for name in ("sklearn", "nltk", "wordfreq", "numpy.f2py.") if name in imports]
 
 
 def test_known_words_about_a_new_subject_are_news_in_a_long_input():
