@@ -26,6 +26,7 @@ class Arrival(NamedTuple):
     place: str
     # It is one of several in its file.
     is_row: bool
+    in_folder: bool
     # Its file has gone back to an earlier content.
     is_restored: bool = False
     # It came before under another name, or under none.
@@ -192,5 +193,5 @@ class _Reader:
             elif is_file and not document.id.startswith("stdin"):
                 own_id, place = document.id, f"{entry.place}#{document.id}"
             fields = filter(None, (document.text, document.title, document.date, own_id))
-            found.append(Arrival(document, text_digest("\0".join(fields)), place, is_row))
+            found.append(Arrival(document, text_digest("\0".join(fields)), place, is_row, entry.in_folder))
         return found

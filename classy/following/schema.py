@@ -12,6 +12,10 @@ FORMAT_VERSION = 2
 DIGEST_BYTES = 16
 DIGITS = re.compile(r"\d+")
 
+_NUMBERING = re.compile(
+    r"\d+|(?<![a-z])(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?)(?![a-z])", re.I
+)
+
 _FILES = """
     CREATE TABLE editions (digest BLOB PRIMARY KEY, documents BLOB NOT NULL, replaced_at TEXT) WITHOUT ROWID;
     CREATE TABLE places (place TEXT PRIMARY KEY, edition BLOB NOT NULL, modified INTEGER) WITHOUT ROWID
@@ -72,7 +76,7 @@ def wording_of(speaker: str, text: str) -> int:
 def series_of(place: str) -> str:
     """What `day1/roads.txt` and `day2/roads.txt` have in common. Bare texts are one series; a row keeps its id."""
     file, mark, row = place.partition("#")
-    return DIGITS.sub("0", file) + mark + row or "-"
+    return _NUMBERING.sub("0", file) + mark + row or "-"
 
 
 def packed(content: dict[str, object]) -> bytes:

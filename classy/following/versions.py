@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from difflib import SequenceMatcher
 from functools import cache
 
 from classy.facts.claim import Claim
@@ -11,10 +12,13 @@ from classy.following.inputs import Arrival
 from classy.following.schema import DIGITS, Status
 from classy.language.tokens import content_stems
 from classy.model import Sentence, Use
+from classy.scoring.subjects import LABEL_WORDS
+from classy.text.segment.layout import is_finished
 
-# A text of no more sentences than this, in a series, is taken for a bulletin whatever it says.
+# A text of no more sentences than this, in a series or given by name, is taken for a bulletin whatever it says.
 _SHORT = 5
 _SHARED_STEMS = 1 / 3
+_LONGEST_LIST = 500  # lines; comparing their order is quadratic
 
 Line = tuple[str, str, str]
 
@@ -49,14 +53,21 @@ class Intake:
         standing = self._standing(new, earlier) if earlier else {}
         sentences, lines = history.sentences(new.id), self._lines(new.id)
         added = []
-        for at, (sentence, line) in enumerate(zip(sentences, lines, strict=True)):
-            if at in standing:
-                continue
-            if sentence.use == Use.SELECT:
-                is_back = line in revived and not (earlier and line in self._places(earlier.id))
-                added.append((sentence, Status.RETURNED if is_back else Status.WAITING))
-            elif at == 0 and sentence.heading and earlier and self._has_new_title(new, earlier):
-                added.append((sentence, Status.RETURNED))
+        if sentences and sentences[0].heading and self._has_new_title(arrival, new, earlier):
+            added.append((sentences[0], Status.RETURNED))
+        if earlier:
+            revived = (
+                revived.difference(self._places(earlier.id)) | self._moved(new, earlier) | self._reordered(new, earlier)
+            )
+            standing = {at: there for at, there in standing.items() if lines[at] not in revived}
+        if added and len(sentences) == 2 and len(sentences[0].text.split()) <= LABEL_WORDS:
+            # "Line 2" alone would say nothing.
+            standing, revived = {}, set(lines)
+        added += [
+            (sentence, Status.RETURNED if line in revived else Status.WAITING)
+            for at, (sentence, line) in enumerate(zip(sentences, lines, strict=True))
+            if sentence.use == Use.SELECT and at not in standing
+        ]
         if arrival.is_copy:
             # Its original's news is waiting already.
             unread = {each.text for each in history.worded_as(sentences) if each.status in UNREAD}
@@ -89,18 +100,19 @@ class Intake:
         twin = self._before("digest = ?", new.digest)
         if not twin and new.outline != last.outline:
             twin = self._before("series = ? AND outline = ?", new.series, new.outline)
-        if twin and twin.call < last.call and (edited or self._are_bulletins(new, last)):
+        if twin and twin.call < last.call and (edited or self._are_bulletins(arrival, new, last)):
             return lines.intersection(self._lines(twin.id)).difference(self._lines(last.id))
         return set()
 
-    def _are_bulletins(self, new: Stored, last: Stored) -> bool:
+    def _are_bulletins(self, arrival: Arrival, new: Stored, last: Stored) -> bool:
         """They come one at a time, and are short or speak of the same. An article that is sent again is no news."""
         history = self._history
         if any(
             len(history.latest("series = ? AND call = ?", each.series, each.call, count=2)) > 1 for each in (new, last)
         ):
             return False
-        if new.series == last.series and max(len(self._lines(each.id)) for each in (new, last)) <= _SHORT:
+        is_series = new.series == last.series or not arrival.in_folder
+        if is_series and max(len(self._lines(each.id)) for each in (new, last)) <= _SHORT:
             return True
         ours, theirs = (set(content_stems(history.document(each.id).text, history.language)) for each in (new, last))
         return len(ours & theirs) >= _SHARED_STEMS * max(len(ours), len(theirs))
@@ -137,8 +149,35 @@ class Intake:
         del found[-1]
         return found
 
-    def _has_new_title(self, new: Stored, earlier: Stored) -> bool:
+    def _moved(self, new: Stored, earlier: Stored) -> set[Line]:
+        """The lines that stand under another of the earlier version's headings, or beside their old one."""
+        ours, theirs = self._places(new.id), self._places(earlier.id)
+        headings = [{line[0] for line in lines} for lines in (ours, theirs)]
+        was_under = {line[1:]: line[0] for line in theirs}
+        moved = (line for line in ours if line not in theirs and line[1:] in was_under)
+        return {
+            line for line in moved if line[0] and (line[0] in headings[1] or was_under[line[1:]] in headings[0] - {""})
+        }
+
+    def _reordered(self, new: Stored, earlier: Stored) -> set[Line]:
+        """In a page of bare lines nothing tells headings from items, so an item that changes its place is news."""
+        ours, theirs = self._lines(new.id), self._lines(earlier.id)
+        if max(len(ours), len(theirs)) > _LONGEST_LIST or any(is_finished(line[-1]) for line in ours):
+            return set()
+        blocks = SequenceMatcher(None, ours, theirs, autojunk=False).get_matching_blocks()
+        return set(theirs).intersection(ours).difference(*(ours[at : at + size] for at, _, size in blocks))
+
+    def _has_new_title(self, arrival: Arrival, new: Stored, earlier: Stored | None) -> bool:
         """The next issue's number or date is no change of title; in an edit, any figure is."""
+        if not earlier:
+            twins = (
+                self._history.latest("digest = ? AND call < ?", new.digest, self._call, count=_SHORT)
+                if arrival.is_row
+                else []
+            )
+            return bool(twins) and all(
+                self._history.document(each.id).title != arrival.document.title for each in twins
+            )
         ours, theirs = (self._lines(each.id)[:1] for each in (new, earlier))
         if ours == theirs or not theirs or not self._history.sentences(earlier.id)[0].heading:
             return ours != theirs and new.digest == earlier.digest

@@ -191,7 +191,8 @@ class Novelty:
         copies = (
             each.setting for each in map(theirs.claim, self.comparison.partners_of(row)) if each.text == claim.text
         )
-        return any(each and claim.setting and each.headings not in ((), claim.setting.headings) for each in copies)
+        own = claim.setting.headings if claim.setting else ()
+        return any(each and each.headings != own and (each.headings or not self._is_judged[row]) for each in copies)
 
 
 class Known:

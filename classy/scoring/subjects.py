@@ -16,7 +16,7 @@ from classy.language.tokens import content_stems, words_of, written_words
 from classy.text.segment.layout import is_title_case
 
 # A title of no more words than this is a label.
-_LABEL = 3
+LABEL_WORDS = 3
 
 
 def is_copy(new: Claim, old: Claim) -> bool:
@@ -94,7 +94,7 @@ def _labels_differ(new: Claim, old: Claim) -> bool:
     if all(titles) and titles[0] != titles[1]:
         # Headlines are worded freely. Labels, and titles of one pattern, tell things apart.
         shortest = min(map(len, titles))
-        if shortest <= _LABEL or len(titles[0] & titles[1]) >= shortest - 1:
+        if shortest <= LABEL_WORDS or len(titles[0] & titles[1]) >= shortest - 1:
             return True
     return False
 

@@ -85,7 +85,9 @@ def _changes_first(analysis: Analysis, picks: list[Pick], novelty: Novelty) -> l
 
 
 def _follows_on(analysis: Analysis, before: Pick, pick: Pick) -> bool:
-    return before.row + 1 == pick.row and analysis.derived(Facts).claim(pick.row).gist.needs_scene
+    # `follow` offers a changed title as a sentence.
+    is_title = analysis.sentences[before.row].paragraph < 0
+    return before.row + 1 == pick.row and (is_title or analysis.derived(Facts).claim(pick.row).gist.needs_scene)
 
 
 def _room(evidence: Evidence, picks: list[Pick]) -> int:

@@ -253,3 +253,21 @@ def test_an_old_file_that_is_renamed_or_an_archive_that_is_copied_revives_nothin
     assert not classy.follow(folder, state).sentences
     copy = shutil.copytree(folder, tmp_path / "copy", copy_function=shutil.copyfile)
     assert not classy.follow(copy, state).sentences
+
+
+def test_an_item_that_moves_to_another_list_is_news(save):
+    page = "# Schools\n\n## Open\n\n{}\n\n## Closed\n\n{}\n".format
+    save("schools.md", page("- Kestrel Road School\n- Hollin High", "- Tarn Academy"))
+    moved = save("schools.md", page("- Hollin High", "- Tarn Academy\n- Kestrel Road School"))
+    assert moved == ["Kestrel Road School"]
+
+
+def test_a_row_with_a_changed_title_is_news(save):
+    rows = f"title,text\n{{}},{CREWS}\nFerries,{FERRY}\n".format
+    save("feed.csv", rows("Tunnel closed for repairs"))
+    assert save("feed.csv", rows("Tunnel has collapsed under the hill"))[0] == "Tunnel has collapsed under the hill"
+
+
+def test_days_of_the_week_make_a_series_but_a_copy_in_an_archive_is_no_bulletin(save):
+    assert [save(f"{day}.txt", text) for day, text in [("mon", FIRE), ("tue", FERRY), ("wed", FIRE)]][2] == [FIRE]
+    assert save("copy.txt", FERRY) == []
