@@ -40,6 +40,8 @@ def same_setting(new: Claim, old: Claim) -> bool:
     if claim.stands_alone and in_one_document and not (ours.in_paragraph and theirs.in_paragraph):
         first, second = (gist_of(setting.before[0], claim.lexicon.code) for setting in (ours, theirs))
         return claim.keys.isdisjoint(first.keys) or not _are_twins(first, second)
+    if not claim.stands_alone and _part_as_twins(ours, theirs, claim.lexicon.code):
+        return False
     one = scene_of(claim, claim, ours, in_one_document=in_one_document)
     two = scene_of(claim, old.gist, theirs, in_one_document=in_one_document)
     if claim.stands_alone:
@@ -52,6 +54,17 @@ def same_setting(new: Claim, old: Claim) -> bool:
 def _are_twins(one: Gist, other: Gist) -> bool:
     """Rivals that are mostly alike: "tested in adults", "tested in infants"."""
     return len(one.keys & other.keys) >= len(one.keys ^ other.keys) and are_rivals(one, other)
+
+
+def _part_as_twins(ours: Setting, theirs: Setting, code: str) -> bool:
+    """Texts from one template share whole runs of sentences, and differ only where each names its subject."""
+    for one, other in zip(ours.before, theirs.before, strict=False):
+        if one != other:
+            return one != ours.before[0] and are_rivals(gist_of(one, code), gist_of(other, code))
+        gist = gist_of(one, code)
+        if gist.is_anchored and not gist.is_guessed:
+            break
+    return False
 
 
 def _stands_in_both(claim: Gist, ours: Setting, theirs: Setting, one: Scene, two: Scene) -> bool:

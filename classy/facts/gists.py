@@ -59,7 +59,8 @@ class Gist:
                 self.verb == 1 and not is_plural(words[0].text, lexicon) and words[1].text not in lexicon.auxiliary
             )
             acts = is_bare and any(
-                word.kind in ("name", "plain") or word.text in lexicon.determiner for word in words[2:3]
+                (word.kind in ("name", "plain") and not word.text.endswith("ly")) or word.text in lexicon.determiner
+                for word in words[2:3]
             )
             is_rare = _is_rare(words[0].text, code) and not words[0].text.endswith(lexicon.noun_ending)
             if is_rare or acts:

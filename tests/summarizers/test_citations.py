@@ -76,3 +76,13 @@ def test_whole_input_puts_no_other_name_between_a_sentence_and_its_antecedent():
     lead = "Holloway Haulage lost its biggest customer in August."
     documents = [f"{lead} Its rival Dray Freight posted a profit.", f"{lead} The firm has called in administrators."]
     assert f"{lead}\nThe firm has" in classy.summarize(documents).text
+
+
+@pytest.mark.parametrize("between", ["Profit fell sharply.", "Management cut costs.", "Sales fell. Costs rose."])
+def test_texts_from_one_template_do_not_cite_each_other(between):
+    texts = [
+        f"{firm} published its results on Monday. {between} The chief executive resigned." for firm in ("Acme", "Borex")
+    ]
+    summary = classy.summarize(texts)
+    assert summary.text.count("resigned") == 2
+    assert not any(sentence.also_in for sentence in summary.sentences)

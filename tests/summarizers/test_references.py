@@ -9,6 +9,7 @@ from classy.model import Document
 from classy.summarizers.classy.forms import conditional, forms_of, in_context, lean_chance, named, readable
 from classy.summarizers.selection import Pick
 from classy.text.analysis import analyse, narrowed
+from classy.text.grammar.reference import leaning
 
 # A text a line. The sentence with * can be printed only behind those with >, and alone if there are none.
 TEXTS = """
@@ -225,3 +226,15 @@ def test_weak_signs_raise_the_chance_of_leaning():
     first, plain, tied = (lean_chance(analysis, row, analysis.sentences[row].text) for row in range(3))
     assert first == plain == 0
     assert 0.25 < tied < 1
+
+
+@pytest.mark.parametrize(
+    ("text", "leans"),
+    [
+        ("A study of 12,000 mothers in Denmark linked it to kidney problems.", True),
+        ("Regulators in France banned it last year.", True),
+        ("The maker of the drug withdrew it last year.", False),
+    ],
+)
+def test_an_object_is_not_its_own_subject_however_long_that_is(text, leans):
+    assert bool(leaning(text, "en")) == leans

@@ -1,5 +1,7 @@
 """Whether an "it", "they", "this", "that" or "there" finds what it stands for in its own sentence."""
 
+from itertools import pairwise
+
 from classy.text.grammar.cues import Cues
 from classy.text.grammar.people import is_attributed_to, looks_ahead, name_runs
 from classy.text.grammar.verbs import find_verb, has_verb, is_gerund, is_participle, is_plural, is_verb
@@ -81,10 +83,19 @@ def _within_reach(written: list[str], words: list[str], at: int, nouns: dict[int
         is_another = is_another and cues.reporting.isdisjoint(words[at - 2 : at])
     # An object is never the subject of its own clause: "Acme bought it", "Unions attacked their plan".
     is_dated = words[1] in cues.day or words[1] in cues.month
-    is_simple = cues.joint.isdisjoint(words[:at]) and cues.preposition.isdisjoint(words[is_dated:verb])
-    if is_another and is_simple and cues.reporting.isdisjoint(words[verb : at - 2]):
-        return {place: noun for place, noun in nouns.items() if place > verb and place < at - 1 + (noun[-1] == "s")}
-    return nouns
+    if not (is_another and cues.joint.isdisjoint(words[:at]) and cues.reporting.isdisjoint(words[verb : at - 2])):
+        return nouns
+    # But it may be what the subject is of, if that is no place: "The maker of the drug withdrew it".
+    phrases = [place for place in range(is_dated, verb) if words[place] in cues.preposition]
+    described = {
+        place
+        for start, end in pairwise([*phrases, verb])
+        if words[start] not in cues.place_preposition or not written[end - 1].istitle()
+        for place in range(start, end)
+    }
+    return {
+        place: noun for place, noun in nouns.items() if place in described or verb < place < at - 1 + (noun[-1] == "s")
+    }
 
 
 def _is_demonstrative(words: list[str], at: int, cues: Cues) -> bool:
