@@ -30,7 +30,7 @@ from classy.tuning.variants import (
 )
 
 _SHAPES = {
-    "answer_model": Shape(members=3, units=16, penalty=0.1, steps=3000),
+    "answer_model": Shape(members=4, units=12, penalty=0.25, steps=2400),
     "document_model": Shape(members=2, units=8, penalty=0.1, steps=1500),
     "bearing_model": Shape(members=3, units=8, penalty=0.3, steps=900),
     "narrowness_model": Shape(members=3, units=8, penalty=0.3, steps=600),
@@ -133,6 +133,13 @@ def _bearing(example: Example, folders: Folders) -> Iterable[Lesson]:
         rows = example.marks[0].row, die(example, len(stranger.sentences), "row")
         pair = (own, stranger) if die(example, 2, "whole") else map(partial(excerpt, example), (own, stranger), rows)
         cases += [(each, in_own_words(example)) for each in pair]
+    elif (
+        example.marks
+        and len(own.sentences) <= _SHORT_DOCUMENT
+        and (crowd := folders.other(example, "crowd", alike=False))
+    ):
+        question = with_subject(example, 0) if die(example, 2, "subject") else example.evidence.question
+        cases += [(each, question) for each in (together([(own, 1), (crowd, 25)]), crowd)]
     elif not example.marks and len(own.documents) > 1:
         mixed = together([(own, 1 + die(example, 6, "few")), (stranger, 25)])
         cases += [(each, question) for question in titled(example) for each in (mixed, stranger)]
@@ -184,5 +191,7 @@ def _narrowness(example: Example, answer_model: Network) -> Iterable[Lesson]:
             few = together([(analysis, (3, 6, 25)[throw])])
             cases.append((Relevance(Matches(few, about_the_subject(example, throw))), False))
     for relevance, target in cases:
-        features = narrowness_features(relevance.matches, relevance.answer_chances(answer_model))
+        features = narrowness_features(
+            relevance.matches, relevance.row_features, relevance.answer_chances(answer_model)
+        )
         yield Lesson(features, np.array([target], float), example.source)

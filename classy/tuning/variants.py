@@ -83,9 +83,12 @@ def in_own_words(example: Example) -> Question:
 def with_subject(example: Example, throw: int) -> Question:
     """In a folder, people also name the document that they mean, in words that it opens on."""
     question, analysis = example.evidence.question, example.evidence.analysis
-    lead = analysis.sentences[analysis.document_starts[analysis.document_of[example.marks[0].row]]].text
+    row = example.marks[0].row
+    lead = analysis.sentences[analysis.document_starts[analysis.document_of[row]]].text
     terms = [term for term in question_of(lead, "", analysis.language).terms if term.stem not in question.stems]
     rarities = rarity(analysis.background.shares([term.stem for term in terms]))
+    # Whether the answer repeats the subject must tell nothing against it.
+    rarities += 5 * np.isin(analysis.stem_terms([term.stem for term in terms]), analysis.content[[row]].indices)
     chosen = np.argsort([die(example, 5, f"{term.stem} {throw}") for term in terms] - rarities)[: 1 + throw % 2]
     added = tuple(terms[at] for at in chosen)
     return replace(question, stems=(*question.stems, *(term.stem for term in added)), terms=question.terms + added)

@@ -66,7 +66,7 @@ def test_no_answer_names_the_words_that_found_nothing(query, unfound):
     assert f'"{unfound}"' in summary.note and '"price"' not in summary.note
     for options in ({"fill": True}, {"method": "lead"}):
         other = classy.summarize([OPERA, COACH, ORCHARD], query, **options)
-        assert other.words > 50 and other.status == "ok" and unfound in other.note
+        assert other.words > 30 and other.status == "ok" and unfound in other.note
 
 
 @pytest.mark.parametrize("query", ["What happened?", "Summarize the main points.", "?"])

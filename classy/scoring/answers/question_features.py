@@ -54,13 +54,14 @@ def bearing_features(matches: Matches, rows: Features, topics: Features) -> Feat
     }
 
 
-def narrowness_features(matches: Matches, chances: Floats) -> Features:
+def narrowness_features(matches: Matches, rows: Features, chances: Floats) -> Features:
     """The question's form, and whether one row stands out."""
     question = matches.question
     cover = matches.close @ shares(matches.telling)
     held = np.maximum.reduceat(matches.close, matches.documents[0]) @ shares(matches.telling)
     return {
         **{f"asks_{kind}": question.kind == kind for kind in KINDS},
+        **{name: rows[name] for name in ("wants_figure", "wants_date", "wants_money")},
         "is_question": "?" in question.text,
         "sentences": _sentences(matches),
         "words": np.log(min(len(question.stems), 30)),

@@ -64,4 +64,4 @@ class Relevance:
 
     def narrowness(self, model: Network, chances: Floats) -> float:
         """The chance that it asks for a fact, and not for an account."""
-        return float(_chance(model, narrowness_features(self.matches, chances))[0])
+        return float(_chance(model, narrowness_features(self.matches, self.row_features, chances))[0])

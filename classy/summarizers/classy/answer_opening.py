@@ -51,9 +51,8 @@ class Opening:
         """It reads rightly after any other answer: neither its subject nor a "he" or "she" points back."""
         analysis = self.evidence.analysis
         text, code = self._forms(row)[0], analysis.language.code
-        if lean_of(analysis, row, text) not in (None, Lean.CONTEXT) or _has_stand_in(text, code):
-            return False
-        return len(self._stems(row)) >= _OWN_WORDS and not _lacks_its_point(text, code)
+        is_plain = lean_of(analysis, row, text) in (None, Lean.CONTEXT)
+        return is_plain and not _has_stand_in(text, code) and not _lacks_its_point(text, code)
 
     def _forms(self, row: int) -> list[str]:
         forms = forms_of(self.evidence.analysis, row, self.settings.bold_trim)

@@ -25,6 +25,8 @@ _CHOICE = 4
 # An answer needs this share of the best one's chance.
 _OF_BEST = 0.01
 _PART_BEARING = 0.3
+# A row with this share of the question, restated on so many dates, is a value that is kept up to date.
+_WHOLE_QUESTION, _VERSIONS = 0.6, 4
 # Below this narrowness the oracle alone decides, and from the next the answer model does.
 _BROAD = 0.3
 _NARROW = 0.5
@@ -79,7 +81,9 @@ def plan_for(evidence: Evidence, settings: ClassySettings) -> Plan:
     documents = relevance.document_chances(models.document)
     documents = documents / documents.max()
     found, stale = {}, []
-    if narrowness < _BROAD:
+    if _has_versions(relevance, chances):
+        narrowness = 1
+    if narrowness < (_NARROW if request.fill else _BROAD):
         narrowness = 0
     else:
         found, stale = _answers(evidence, relevance, models, documents, settings.least_chance)
@@ -93,11 +97,21 @@ def plan_for(evidence: Evidence, settings: ClassySettings) -> Plan:
     else:
         rows = np.union1d(_bearing_rows(evidence, documents), answers)
         rows = rows if request.fill else np.setdiff1d(rows, stale)
-        seen, narrowness = with_context(evidence, rows), min(narrowness, _NARROW)
+        seen, narrowness = with_context(evidence, rows), min(narrowness, _BROAD)
     values = np.zeros(len(seen))
     values[np.searchsorted(seen, answers)] = list(found.values())
     places = np.searchsorted(relevance.documents, analysis.document_of[seen]).clip(max=len(documents) - 1)
     return Plan(seen, rows, answers, values, documents[places], narrowness)
+
+
+def _has_versions(relevance: Relevance, chances: Floats) -> bool:
+    """Many dated documents match the question because each restates one value, not because it is broad."""
+    best, question = int(chances.argmax()), relevance.matches.question
+    if not question.kind or relevance.row_features["close"][best] < _WHOLE_QUESTION:
+        return False
+    return (
+        len(versions(relevance.matches, int(relevance.rows[best]), relevance.rows, chances, chances * 0)) >= _VERSIONS
+    )
 
 
 def _answers(
