@@ -5,7 +5,8 @@ covered is the parts of each claim, and the concepts tell how central a sentence
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import cached_property, partial
 from itertools import islice
 
 from classy.errors import check_choice
@@ -16,7 +17,7 @@ from classy.language import Language
 from classy.model import Document, Sentence, Use
 from classy.numeric.set_cover import exact_cover, greedy_cover, indispensable
 from classy.progress import tracked
-from classy.redundancy.choices import WEIGHTS
+from classy.redundancy.choices import ALIGNMENTS, WEIGHTS
 from classy.redundancy.concepts import ConceptGraph, concept_graph
 from classy.redundancy.context import needed_context
 from classy.redundancy.ranks import Ranks, ranked
@@ -49,6 +50,25 @@ class _Sentences:
         self.facts = Facts(analysis, lambda row: Surroundings.setting(*places[row]))
 
 
+class _Concepts:
+    """Aligning takes half of the time, and most callers want only the sentences, so it waits until it is asked for."""
+
+    def __init__(self, passages: Sequence[Passage], language: Language, alignment: str, progress: bool) -> None:
+        check_choice("alignment", alignment, ALIGNMENTS)
+        self._passages = passages
+        self._align = partial(concept_graph, [each.text for each in passages], language, alignment, progress=progress)
+        if alignment == "trees":
+            self.graph  # noqa: B018  A missing parser is an error of this call.
+
+    @cached_property
+    def graph(self) -> ConceptGraph:
+        return self._align()
+
+    def __iter__(self) -> Iterator[Concept]:
+        for nuggets in self.graph.concepts:
+            yield Concept(tuple(one.text for one in nuggets), tuple(self._passages[one.sentence] for one in nuggets))
+
+
 def deduplicate(
     documents: Sequence[Document],
     language: Language,
@@ -66,7 +86,7 @@ def deduplicate(
     # Copies are one node of the graph, so repetitive text costs little.
     original = facts.originals(sorted(range(len(passages)), key=places.__getitem__))
     nodes = sorted(set(original.values()))
-    graph = concept_graph([passages[row].text for row in nodes], language, alignment, progress=progress)
+    graph = _Concepts([passages[row] for row in nodes], language, alignment, progress)
     costs = _costs("rank" if ranks is not None else weight, nodes, passages, places, graph)
     holders = _holders(facts, nodes, progress)
     kept = _kept(text, original, nodes, holders, costs, exact)
@@ -80,21 +100,18 @@ def deduplicate(
         covers = (next(shown[node] for node in found if node in shown) for found in stating)
         spans = (claim.text[part.own[0].start : part.own[-1].end] if part.own else claim.text for part in claim.parts)
         removed.append(Removed(**vars(passages[row]), chunks=tuple(map(Chunk, spans, covers))))
-    concepts = [
-        Concept(tuple(one.text for one in nuggets), tuple(passages[nodes[one.sentence]] for one in nuggets))
-        for nuggets in graph.concepts
-    ]
-    return Deduplication(tuple(passages[row] for row in kept), tuple(removed), tuple(concepts))
+    return Deduplication(tuple(passages[row] for row in kept), tuple(removed), graph)
 
 
 def _costs(
-    weight: str, nodes: Sequence[int], passages: Sequence[Passage], places: Sequence[int], graph: ConceptGraph
+    weight: str, nodes: Sequence[int], passages: Sequence[Passage], places: Sequence[int], concepts: _Concepts
 ) -> list[float]:
     """What it costs to keep each node. A central one shares many concepts with many others."""
     if weight == "length":
         return [len(passages[row].text.split()) + _WORDS_A_SENTENCE for row in nodes]
     if weight == "rank":
         return [1 + places[row] / len(places) for row in nodes]
+    graph = concepts.graph
     return [1 / (1 + sum(len(graph.concepts[concept]) - 1 for concept in held)) for held in graph.concepts_of]
 
 

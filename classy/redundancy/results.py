@@ -1,6 +1,8 @@
 """What `dedupe` and `units` return."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from classy.model import Document, Sentence, labelled
@@ -48,7 +50,11 @@ class Concept:
 class Deduplication:
     kept: tuple[Passage, ...]
     removed: tuple[Removed, ...]
-    concepts: tuple[Concept, ...]
+    _concepts: Iterable[Concept] = field(repr=False, compare=False)
+
+    @cached_property
+    def concepts(self) -> tuple[Concept, ...]:
+        return tuple(self._concepts)
 
     @property
     def text(self) -> str:

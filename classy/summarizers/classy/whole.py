@@ -16,7 +16,8 @@ _WORTH_TRYING = 3
 def whole_input(evidence: Evidence, scores: Floats) -> Selection | None:
     """Every sentence that says something new, untrimmed and in order; None if they do not all fit."""
     analysis, budget = evidence.analysis, evidence.request.words
-    is_text = ~analysis.is_title & (analysis.token_counts > 0)
+    is_first = np.diff(analysis.document_of, prepend=-1) > 0
+    is_text = ~(analysis.is_title & is_first) & (analysis.token_counts > 0)
     rows = np.flatnonzero(is_text & ~evidence.known.old).tolist()
     if _exceeds(analysis, rows, _WORTH_TRYING * budget):
         return None
