@@ -1,6 +1,8 @@
 """What each stage of `classy` is worth: ROUGE-2 recall with one thing changed, cross-validated by topic.
 
 python benchmarks/ablation.py TASKS...
+
+All rows but the first use the whole budget, as `--fill` does.
 """
 
 import argparse
@@ -10,22 +12,21 @@ from pathlib import Path
 from statistics import fmean
 
 from classy.language import load_language
+from classy.scoring.evidence import Evidence
 from classy.settings import ClassySettings, Request
+from classy.summarizers.registry import METHODS
 from classy.tuning.crossval import cross_validate
 from classy.tuning.examples import Example, load_examples
+from classy.tuning.years import read_years
 
 CHANGES = {
-    "`classy`": {},
+    "`classy --fill`": {},
     "the 2010 oracle": {"sentence_model": None, "term_model": None},
     "no trimming": {"trim": False},
-    "the shortest form only": {"alternatives": False},
-    "no update projection": {"update_weight": 0},
-    "update weight 0.6": {"update_weight": 0.6},
+    "bold trimming": {"bold_trim": True},
+    "no NMF": {"update_weight": 0},
     "LSI credit 1": {"lsi_credit": 1},
-    "LSI credit 0.2": {"lsi_credit": 0.2},
-    "QR keeps 3 budgets": {"qr_pool": 3},
     "no QR": {"qr_pool": 50},
-    "knapsack, not coverage": {"coverage": False},
     "greedy, no integer program": {"nodes": 0},
     "no reading rules": {"reading_rules": False},
 }
@@ -35,24 +36,24 @@ def report(name: str, examples: list[Example], write: Callable[[int], str]) -> N
     pairs = [(example, write(index)) for index, example in enumerate(examples)]
     sources = dict.fromkeys(example.source for example in examples)
     cells = [f"{fmean(each.rouge(text) for each, text in pairs if each.source == source):.4f}" for source in sources]
-    updates = [each.nouveau(text) for each, text in pairs if each.earlier]
-    print(f"| {name} | {' | '.join(cells)} | {f'{fmean(updates):.2f}' if updates else ''} |", flush=True)
+    print(f"| {name} | {' | '.join(cells)} |", flush=True)
 
 
-def forgetting(example: Example) -> Example:
-    evidence = replace(example.evidence, analysis=replace(example.evidence.analysis, known=None), estimates={})
-    return replace(example, evidence=evidence, _written={})
+def filling(example: Example, fill: bool) -> Example:
+    request = replace(example.evidence.request, fill=fill)
+    return replace(example, evidence=Evidence(example.evidence.analysis, request), _picks={})
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("tasks", nargs="+", type=Path)
     paths = parser.parse_args().tasks
-    examples = list(load_examples(paths, Request(), load_language("en")))
-    folds = cross_validate(examples, "classy", 5, jobs=2, progress=True)
-    unseen = {index: fold.settings for fold in folds for index in fold.summaries}
-    print(f"| | {' | '.join(path.parent.name for path in paths)} | Nouveau-ROUGE-2 |\n{'|---' * (len(paths) + 2)}|")
+    examples = list(load_examples(read_years(paths), Request(), load_language("en")))
+    folds = cross_validate(examples, METHODS["classy"], 5, jobs=2, progress=True)
+    unseen = {index: fold.settings for fold in folds for index in fold.attempts}
+    print(f"| | {' | '.join(path.parent.name for path in paths)} |\n{'|---' * (len(paths) + 1)}|")
+    report("`classy`", examples, lambda at: filling(examples[at], False).summary("classy", unseen[at]))
+    examples = [filling(example, True) for example in examples]
     for name, change in CHANGES.items():
         report(name, examples, lambda at, change=change: examples[at].summary("classy", replace(unseen[at], **change)))
-    report("not told what is known", examples, lambda at: forgetting(examples[at]).summary("classy", unseen[at]))
     report("`classy-2010`", examples, lambda at: examples[at].summary("classy-2010", ClassySettings()))
