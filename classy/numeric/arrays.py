@@ -40,7 +40,8 @@ def spans(starts: Ints, ends: Ints) -> Ints:
 def incidence(rows: Ints, columns: Ints, shape: tuple[int, int]) -> csr_array:
     """A matrix with 1 at each given place, however often it is given."""
     # In place, since for a large input these keys are the largest array there is.
-    width, keys = max(shape[1], 1), rows.astype(np.int64)
+    width = max(shape[1], 1)
+    keys: Ints = rows.astype(np.int64)
     keys *= width
     keys += columns
     keys.sort()
