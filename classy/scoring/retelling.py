@@ -8,6 +8,7 @@ from math import exp, log1p
 
 from classy.files import RESOURCES
 from classy.scoring.retelling_words import RetellingWords, Telling, Term, links_between, opposes
+from classy.text.grammar.verbs import is_gerund
 
 WEIGHTS = RESOURCES / "weights" / "retelling.json"
 FEATURES = ("covered", "covers", "shared", "longest_gap")
@@ -211,13 +212,16 @@ class Alignment:
         return is_dropped and (is_short or not (self.unexplained or self._is_reworded))
 
     def adds_a_thing(self, is_short: bool) -> bool:
-        """A short sentence opens on a new word, or has more than it drops; or a long one has a part that is all new."""
+        """It only adds a phrase; or is short, and opens on a new word or adds more than it drops; or has an all-new part."""
         terms, lexicon = self._new.terms, RetellingWords.of(self._new.language.code)
         new = [term for term in self.unexplained if term.kind == "plain" and term.weight > 1]
         new = [term for term in new if term.text not in lexicon.light and term.text not in lexicon.filler]
         told = {terms[at].clause for at, places in self.links.items() if places}
         apart = sum(term.clause not in told for term in new)
         surplus = len(new) - len(self._dropped)
+        phrases = [term for term in new if term.role and not term.is_place and not is_gerund(term.text, lexicon)]
+        if not self._dropped and (len(new) > 1 or (phrases and not self._is_reworded)):
+            return True
         return (surplus > 0 or terms[0] in new) if is_short else apart > 1 and surplus > 1
 
     @cached_property

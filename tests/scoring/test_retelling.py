@@ -79,6 +79,10 @@ NEWS = [
     ("Tarn imports 40 percent of its grain.", "Tarn exports 40 percent of its grain."),
     ("The fire damaged the Tarn library.", "The blaze destroyed the Tarn library."),
     ("Some flights from Tarn were cancelled.", "All Tarn flights have been cancelled."),
+    (
+        "Two men fled from Tarn jail on Friday evening.",
+        "Two men fled from Tarn jail through a sewer on Friday evening.",
+    ),
     ("Police arrested Rolf Eke in Tarn.", "Police shot Rolf Eke in Tarn."),
     ("Dalby Town sacked its manager, Rolf Eke.", "Has Rolf Eke been dismissed as manager of Dalby Town?"),
 ]
