@@ -56,26 +56,27 @@ def follow(
             history = History(store.db, load_language(language))
             if read := arrivals(() if known is None else known, columns, encoding, store):
                 Intake(history, history.begin_call()).as_read(read)
+            successors = {}
             if new := arrivals(documents, columns, encoding, store):
                 hint_language([each.document for each in new], language)
-                Intake(history, history.begin_call()).as_news(new)
+                successors = Intake(history, history.begin_call()).as_news(new)
             statuses = UNREAD if options.get("fill") else NEWS
             asked = content_stems(f"{options.get('title') or ''} {query or ''}", history.language)
-            superseded = retold = 0
+            retold = 0
             while True:
                 before = history.count(statuses) if more else 0
                 backlog = history.backlog(statuses, asked, _BACKLOG) if more else []
-                instalment = Instalment(history, [*history.due(), *backlog], corpus, more)
+                instalment = Instalment(history, [*history.due(), *backlog], corpus, more, successors)
                 collection.analysis = instalment.analysis
                 summary = instalment.settle(collection.summarize(query, words, method, **options))
-                superseded, retold = superseded + len(instalment.superseded), retold + summary.retold
+                retold += summary.retold
                 # All that was offered may turn out to be old, while more is waiting.
                 if summary.status != "nothing-new" or not (more and 0 < history.count(statuses) < before):
                     break
             if summary.status != "no-room":
                 history.clear_due()
             summary = with_note(
-                replace(summary, retold=retold), bool(new), more, superseded, history.count([Status.RETOLD])
+                replace(summary, retold=retold), bool(new), more, history.superseded, history.count([Status.RETOLD])
             )
         if deliver:
             deliver(summary)

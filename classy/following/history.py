@@ -3,7 +3,7 @@
 import json
 import sqlite3
 import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import cache
 from itertools import chain, groupby
 from typing import NamedTuple
@@ -62,6 +62,7 @@ class History:
     def __init__(self, database: sqlite3.Connection, language: Language) -> None:
         self._db, self.language = database, language
         self._documents: dict[int, Document] = {}
+        self.superseded = 0  # in this call
         self._stored: dict[int, Stored] = {}
         self.sentences = cache(lambda document: sentences_of(self.document(document), language))
         self._surroundings = cache(lambda document: Surroundings(self.document(document), self.sentences(document)))
@@ -169,6 +170,10 @@ class History:
         self._db.executemany(
             "UPDATE statements SET status = ? WHERE id = ?", ((status, each.id) for each in statements)
         )
+
+    def supersede(self, statements: Collection[Statement]) -> None:
+        self.mark(statements, Status.SUPERSEDED)
+        self.superseded += len(statements)
 
     def forget(self, statements: Iterable[Statement]) -> None:
         self._db.executemany("DELETE FROM statements WHERE id = ?", ([each.id] for each in statements))

@@ -1,20 +1,21 @@
 """One call's share of the waiting news: what a summarizer is offered, and what its summary settles."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
 
 from classy.following.history import NEWS, UNREAD, History, Statement
-from classy.following.schema import Status
+from classy.following.schema import DIGITS, Status
 from classy.following.succession import succession
 from classy.language.background import Background
 from classy.language.tokens import words_of
-from classy.model import Document, Sentence, Summary, SummarySentence, Use
+from classy.model import Document, Replaced, Sentence, Summary, SummarySentence, Use
 from classy.scoring.novelty import Novelty
 from classy.text.analysis import Analysis, analysis_of
 from classy.text.trim import trimmed_forms
 
+_STATE = 8  # words
 _NOT_OFFERED = "an earlier call has dealt with it"
 _SUPERSEDED = "a later sentence corrects it"
 
@@ -23,14 +24,19 @@ class Instalment:
     """`analysis` holds the whole documents of the `offered` statements, and counts their other sentences as old."""
 
     def __init__(
-        self, history: History, offered: Sequence[Statement], background: Background | None, more: bool
+        self,
+        history: History,
+        offered: Sequence[Statement],
+        background: Background | None,
+        more: bool,
+        successors: Mapping[tuple[int, int], Replaced],
     ) -> None:
         self._history, offered = history, _anchored(history, offered)
         recalled = history.recall(offered) if offered else []
-        self.superseded, doubles, revising = succession(history, [*offered, *recalled], is_thorough=more)
-        history.mark(self.superseded, Status.SUPERSEDED)
+        superseded, doubles, revising = succession(history, [*offered, *recalled], is_thorough=more)
+        history.supersede(superseded)
         history.forget(doubles)
-        gone = self.superseded | doubles
+        gone = superseded | doubles
         self._read = [each for each in recalled if each.status == Status.READ]
         self._others = [each for each in recalled if each.status in UNREAD and each not in gone]
         self._numbers = list(dict.fromkeys(each.document for each in offered))
@@ -40,13 +46,21 @@ class Instalment:
         self._live = {row: each for row, each in self._rows.items() if each.id in live}
         withheld = dict.fromkeys(np.flatnonzero(self.analysis.selectable).tolist(), _NOT_OFFERED)
         withheld |= {row: _SUPERSEDED for row, each in self._rows.items() if each.status == Status.SUPERSEDED}
+        self._successors = {row: successors[each[1:3]] for row, each in self._live.items() if each[1:3] in successors}
         self._novelty = self.analysis.derived(Novelty)
         self._novelty.preset(
             withheld={row: reason for row, reason in withheld.items() if row not in self._live},
             news=[row for row, each in self._live.items() if each.status == Status.RETURNED],
-            revising=[row for row, each in self._live.items() if each in revising],
+            revising=[row for row, each in self._live.items() if each in revising or self._changes_a_value(row)],
             known_settings=lambda row: history.setting(self._read[row]),
         )
+
+    def _changes_a_value(self, row: int) -> bool:
+        """It takes another sentence's place, and is more than reworded routine."""
+        if row not in self._successors:
+            return False
+        ours, theirs = self.analysis.sentences[row].text, self._successors[row].text
+        return DIGITS.findall(ours) != DIGITS.findall(theirs) or len(ours.split()) <= _STATE
 
     def _analysis(self, offered: Sequence[Statement], background: Background | None) -> Analysis:
         history, spans = self._history, {(each.document, each.start, each.end) for each in offered}
@@ -128,6 +142,8 @@ class Instalment:
         """A sentence that had to wait is new, and replaces nothing that came with it or after it."""
         if row in self._rows and self._rows[row].status in NEWS and row not in self._live:
             return replace(sentence, is_new=True)
+        if row in self._successors:
+            return replace(sentence, replaces=self._successors[row])
         earlier = self._novelty.replaced(row) if sentence.replaces else None
         if earlier is None or self._history.is_later(self._rows[row], self._read[earlier]):
             return sentence

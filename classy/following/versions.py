@@ -11,8 +11,9 @@ from classy.following.history import NEWS, UNREAD, History, Statement, Stored
 from classy.following.inputs import Arrival
 from classy.following.schema import DIGITS, Status
 from classy.language.tokens import content_stems
-from classy.model import Sentence, Use
-from classy.scoring.subjects import LABEL_WORDS
+from classy.model import Replaced, Sentence, Use
+from classy.scoring.novelty import date_order
+from classy.scoring.subjects import LABEL_WORDS, takes_the_place_of
 from classy.text.segment.layout import is_finished
 
 # A text of no more sentences than this, in a series or given by name, is taken for a bulletin whatever it says.
@@ -28,6 +29,7 @@ class Intake:
 
     def __init__(self, history: History, call: int) -> None:
         self._history, self._call = history, call
+        self._successors: dict[tuple[int, int], Replaced] = {}
         self._lines = cache(lambda document: _lines(history.sentences(document)))
         self._places = cache(lambda document: {line: at for at, line in enumerate(self._lines(document))})
 
@@ -38,11 +40,13 @@ class Intake:
             used = (each for each in history.sentences(document) if each.use != Use.IGNORE)
             history.add(document, self._call, ((each, Status.READ) for each in used))
 
-    def as_news(self, arrivals: Sequence[Arrival]) -> None:
+    def as_news(self, arrivals: Sequence[Arrival]) -> dict[tuple[int, int], Replaced]:
+        """Returns, by document and start, the sentences that take the place of one in the version before."""
         for arrival in arrivals:
             original = self._history.latest("mark = ?", arrival.mark) if arrival.is_copy else []
             if not original or self._history.latest("call > ?", original[0].call):
                 self._admit(arrival, self._history.add_document(arrival, self._call), is_alone=len(arrivals) == 1)
+        return self._successors
 
     def _admit(self, arrival: Arrival, new: Stored, is_alone: bool) -> None:
         history = self._history
@@ -60,6 +64,7 @@ class Intake:
                 revived.difference(self._places(earlier.id)) | self._moved(new, earlier) | self._reordered(new, earlier)
             )
             standing = {at: there for at, there in standing.items() if lines[at] not in revived}
+            revived |= self._succeed(new, earlier, standing)
         if added and len(sentences) == 2 and len(sentences[0].text.split()) <= LABEL_WORDS:
             # "Line 2" alone would say nothing.
             standing, revived = {}, set(lines)
@@ -94,7 +99,7 @@ class Intake:
             own = {each.text for each in had if self._history.stored(each.document).place == new.place}
             return {line for line in lines if line[-1] in own}
         last = previous or (self._before("1") if arrival.is_copy and is_alone else None)
-        if not last or new.digest == last.digest or (new.date and new.date[:10] < last.date[:10]):
+        if not last or new.digest == last.digest or date_order(new.date, last.date) < 0:
             return set()
         # The whole text has been here before, but for its number or its date.
         twin = self._before("digest = ?", new.digest)
@@ -139,15 +144,43 @@ class Intake:
     def _standing(self, new: Stored, earlier: Stored) -> dict[int, int]:
         """The sentences that the earlier version has in the same setting, each with its place there."""
         history, places, found = self._history, self._places(earlier.id), {-1: -1}
+        is_edition = len(places.keys() & self._places(new.id).keys()) >= max(_SHORT, len(places) / 2)
         for at, line in enumerate(self._lines(new.id)):
             if (there := places.get(line)) is None:
                 continue
             settings = (history.setting_at(*each) for each in ((new.id, at), (earlier.id, there)))
-            claims = (Claim(line[-1], history.language, setting) for setting in settings)
-            if found.get(at - 1) == there - 1 or new.digest == earlier.digest or same_setting(*claims):
+            ours, theirs = (Claim(line[-1], history.language, setting) for setting in settings)
+            is_kept = found.get(at - 1) == there - 1 or new.digest == earlier.digest
+            if is_kept or (is_edition and not ours.gist.needs_scene) or same_setting(ours, theirs):
                 found[at] = there
         del found[-1]
         return found
+
+    def _succeed(self, new: Stored, earlier: Stored, standing: dict[int, int]) -> set[Line]:
+        """Supersede what a sentence replaces on the spot. Returns those lines that thereby go back to an old wording.
+
+        "Trains are suspended" corrects "Trains are running" only by standing where that stood, among what is unchanged.
+        """
+        history, ours, theirs = self._history, self._lines(new.id), self._lines(earlier.id)
+        is_older = date_order(new.date, earlier.date) < 0
+        if is_older or len(standing) < max(2, len(ours) / 4) or max(len(ours), len(theirs)) > _LONGEST_LIST:
+            return set()
+        pairs = {
+            at: there
+            for kind, *ends in SequenceMatcher(None, ours, theirs, autojunk=False).get_opcodes()
+            if kind == "replace" and ends[1] - ends[0] == ends[3] - ends[2]
+            for at, there in zip(range(*ends[:2]), range(*ends[2:]), strict=True)
+            if ours[at][:2] == theirs[there][:2]
+            and theirs[there] not in self._places(new.id)
+            and takes_the_place_of(*(Claim(line[-1], history.language) for line in (ours[at], theirs[there])))
+        }
+        sentences = history.sentences(new.id)
+        for at, there in pairs.items():
+            self._successors[new.id, sentences[at].start] = Replaced(theirs[there][-1], earlier.name)
+        unread = (each for each in history.in_documents([earlier.id]) if each.status in UNREAD)
+        history.supersede([each for each in unread if history.place_of(each) in pairs.values()])
+        had = {each.text for each in history.worded_as(sentences[at] for at in pairs)}
+        return {ours[at] for at in pairs if ours[at][-1] in had}
 
     def _moved(self, new: Stored, earlier: Stored) -> set[Line]:
         """The lines that stand under another of the earlier version's headings, or beside their old one."""
@@ -203,7 +236,7 @@ class Intake:
                 history.move(statement, new.id, heirs[there], statement.status in NEWS and not has_grown)
         # What took a line's place for a while is over when that line is back.
         if is_edit and len(self._lines(earlier.id)) - len(standing) == returned:
-            history.mark(dropped, Status.SUPERSEDED)
+            history.supersede(dropped)
 
 
 def _lines(sentences: Sequence[Sentence]) -> list[Line]:

@@ -48,6 +48,10 @@ class RetellingWords(FactWords):
     restriction = words()
     measure = words()
     filler = words()
+    wish = words()
+    achieving = words()
+    rescheduling = words()
+    reply = words()
     proviso = words()
     opinion = words()
     light = words()
@@ -99,6 +103,7 @@ class Term(NamedTuple):
     clause: int
     is_verb: bool
     is_noun: bool
+    is_asserted: bool  # it is not only wanted, as after "urged him to"
     moods: frozenset[str]  # the negations, hedges and limits that bear on it
     is_negated: bool  # its clause has a negation
 
@@ -129,6 +134,7 @@ class Telling:
         clauses = list(accumulate(int(word.text in lexicon.breaks) for word in self._words))
         negated = {clause for clause, mood in zip(clauses, self._moods, strict=True) if mood == "negation"}
         role = earlier = before = ""
+        is_wished, is_achieved = False, not self._texts.isdisjoint(lexicon.achieving)
         phrase = 0
         reach: dict[str, int] = {}
         following = [*self._words[1:], *self._words[-1:]]
@@ -162,11 +168,15 @@ class Telling:
                         clause,
                         is_verb,
                         before in lexicon.before_noun,
+                        not is_wished and (is_achieved or before != "to"),
                         frozenset(reach),
                         clause in negated,
                     )
                     reach = {each: left - 1 for each, left in reach.items() if left > 1}
                 phrase += is_verb or word.text in lexicon.light
+            is_wished = (is_wished and word.text not in ",;") or (
+                word.text in lexicon.wish and before not in lexicon.article
+            )
             if mood:
                 reach[mood] = _SCOPE.get(mood, 1)
             earlier, before = before, word.text
@@ -226,6 +236,14 @@ class Telling:
             kept |= {"aim", "opinion"}
         if not self._texts.isdisjoint(self._lexicon.saying):
             kept |= {"opinion"}
+        if (
+            term.is_verb
+            and term.is_asserted
+            and not known.is_asserted
+            and kept.isdisjoint(("aim", "hedge"))
+            and self._texts.isdisjoint(self._lexicon.wish)
+        ):
+            return False
         is_denied = "negation" in term.moods and not known.is_negated
         return known.moods <= kept and not is_denied and ("negation" not in known.moods or term.is_negated)
 

@@ -13,10 +13,14 @@ from classy.facts.days import same_days
 from classy.facts.setting import Setting
 from classy.language.lexicon import load_lexicon
 from classy.language.tokens import content_stems, words_of, written_words
+from classy.scoring.retelling_words import RetellingWords
 from classy.text.segment.layout import is_title_case
 
 # A title of no more words than this is a label.
 LABEL_WORDS = 3
+# An edit keeps this share of a sentence's keys, and a state takes no more than this many.
+_EDIT = 0.6
+_STATE = 6
 
 
 def is_copy(new: Claim, old: Claim) -> bool:
@@ -26,12 +30,41 @@ def is_copy(new: Claim, old: Claim) -> bool:
 def corrects(new: Claim, old: Claim, heard: Container[str]) -> bool:
     if not differs(new, old):
         return False
-    return relations.corrects(new, old) or _name_one_thing(new, old) or _count_one_thing(new, old, heard)
+    is_moved = _reschedules(new, old) and _title(new) == _title(old) and not _are_apart(new, old)
+    return is_moved or relations.corrects(new, old) or _name_one_thing(new, old) or _count_one_thing(new, old, heard)
 
 
 def differs(new: Claim, old: Claim) -> bool:
     """It would correct the other, if their settings were one."""
-    return relations.corrects(replace(new, setting=None), replace(old, setting=None))
+    return relations.corrects(replace(new, setting=None), replace(old, setting=None)) or _reschedules(new, old)
+
+
+def _reschedules(new: Claim, old: Claim) -> bool:
+    """As in "the fair has moved to 21 April", after "The fair will be held on 14 April" was said."""
+    moves = RetellingWords.of(new.language.code).rescheduling
+    at = next((at for at, word in enumerate(new.words) if word.text in moves), 0)
+    thing = [word.key for word in new.words[:at] if word.kind in ("plain", "name")][-1:]
+    ours, theirs = ({word.key for word in words if word.kind == "date"} for words in (new.words[at:], old.words))
+    is_planned = bool(theirs) and not old.gist.is_past and [word.key for word in old.gist.subject[-1:]] == thing
+    return (
+        bool(thing)
+        and is_planned
+        and not ours <= theirs
+        and not any(word.kind in ("negation", "hedge") for word in new.words)
+    )
+
+
+def takes_the_place_of(new: Claim, old: Claim) -> bool:
+    """Where it stands in the next version of a document: it gives the same subject another state, or edits the words."""
+    subjects, names = (
+        [[word.key for word in claim.gist.subject] for claim in (new, old)],
+        [{word.key for word in claim.words if word.kind == "name"} for claim in (new, old)],
+    )
+    is_state = bool(subjects[0]) and not (new.gist.is_past or old.gist.is_past or new.gist.is_indefinite)
+    is_edit = len(new.keys & old.keys) >= _EDIT * max(len(new.keys), len(old.keys))
+    if subjects[0] != subjects[1]:
+        return is_edit and names[0] == names[1] and differs(old, new)
+    return names[0] == names[1] and (is_edit or (is_state and len(new.keys) <= _STATE))
 
 
 def may_be_one(new: Claim, old: Claim) -> bool:
@@ -51,8 +84,12 @@ def _name_one_thing(new: Claim, old: Claim) -> bool:
 
 def _count_one_thing(new: Claim, old: Claim, heard: Container[str]) -> bool:
     """Both say "in the flood", of one story."""
-    is_definite = not new.gist.leans and not new.gist.definites.isdisjoint(old.gist.definites)
-    return is_definite and not _are_apart(new, old) and _share_a_story(new, old, heard)
+    is_definite = not new.gist.definites.isdisjoint(old.gist.definites)
+    titles = _title(new), _title(old)
+    is_one_story = (
+        bool(titles[0]) and titles[0] == titles[1] and not new.gist.points_back and not new.gist.is_past
+    ) or (not new.gist.leans and _share_a_story(new, old, heard))
+    return is_definite and is_one_story and not _are_apart(new, old)
 
 
 def _share_a_name(new: Claim, old: Claim) -> bool:
@@ -90,13 +127,18 @@ def _labels_differ(new: Claim, old: Claim) -> bool:
         return False
     if ours.speaker != theirs.speaker or (ours.headings and theirs.headings and ours.headings != theirs.headings):
         return True
-    titles = [{word for word in words_of(each.title) if word.isalpha()} for each in (ours, theirs)]
+    titles = _title(new), _title(old)
     if all(titles) and titles[0] != titles[1]:
         # Headlines are worded freely. Labels, and titles of one pattern, tell things apart.
         shortest = min(map(len, titles))
         if shortest <= LABEL_WORDS or len(titles[0] & titles[1]) >= shortest - 1:
             return True
     return False
+
+
+def _title(claim: Claim) -> set[str]:
+    words = words_of(claim.setting.title) if claim.setting else ()
+    return {word for word in words if word.isalpha()} - RetellingWords.of(claim.language.code).reply
 
 
 def _names_around(claim: Claim, setting: Setting) -> set[str]:

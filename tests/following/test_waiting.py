@@ -147,3 +147,31 @@ def test_a_change_to_what_is_still_waiting_comes_before_other_news(state):
     routine = [f"The {port} ferry carried timber, salt and grain to Halm." for port in TOWNS]
     news = classy.follow(Document("june", " ".join([*routine, fee("lifted", "to 19")])), state, words=25)
     assert lines(news)[0] == fee("lifted", "to 19")
+
+
+def test_a_line_of_a_bulletin_is_superseded_by_the_one_that_takes_its_place(state):
+    page = f"# Transit\n\n## Red line\n\nTrains are {{}}.\n\n## Notes\n\n{BAKERY} {FERRY}".format
+    for day, status in enumerate(["running normally", "suspended", "delayed by snow"]):
+        classy.follow(Document(f"day{day}", page(status)), state, words=1)
+    trains = [line for line in lines(classy.follow([], state, more=True)) if "Trains" in line]
+    assert trains == ["Trains are delayed by snow."]
+
+
+def test_a_reply_corrects_the_mail_that_it_answers(state):
+    plan = "The team offsite will take place on 14 April at the Lakeside Hotel. The budget is 8,000 euros."
+    change = "The offsite has moved to 21 April at the Old Mill. The budget is now 9,500 euros."
+    classy.follow(Document("plan", plan, "Team offsite"), state, words=1)
+    classy.follow(Document("reply", change, "Re: Team offsite"), state, words=1)
+    assert " ".join(lines(classy.follow([], state, more=True))) == change
+
+
+def test_a_long_decision_beats_the_routine_that_is_waiting(state):
+    text = (
+        "Cargo traffic remains strong. The quays are sound and well kept. The Board watches dredging costs closely. "
+        "The Board seeks to keep the port open all year and its accounts in balance over the longer run. "
+        "In support of these goals, the Board decided to {} the target range for the mooring fee {} percent. "
+        "Voting for the action were Edda Lorn and John Marsh."
+    ).format
+    classy.follow(Document("meeting 1", text("maintain", "at 5 to 5-1/4")), state, words=8)
+    summary = classy.follow(Document("meeting 2", text("raise", "to 5-1/4 to 5-1/2")), state, words=50)
+    assert "maintain" in next(each for each in summary.sentences if "raise" in each.text).replaces.text

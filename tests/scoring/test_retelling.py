@@ -83,6 +83,11 @@ NEWS = [
         "Two men fled from Tarn jail on Friday evening.",
         "Two men fled from Tarn jail through a sewer on Friday evening.",
     ),
+    ("Shareholders called on chief executive Rolf Eke to resign.", "Chief executive Rolf Eke resigned."),
+    ("The regulator asked Borex to recall the Zentra heater.", "Borex recalled the Zentra heater."),
+    ("Unions demanded the dismissal of Norvik Steel's chairman.", "Norvik Steel's chairman was dismissed."),
+    ("Prosecutors asked the court to sentence Eke to six years in prison.", "Eke was jailed for six years."),
+    ("Norvik Steel raised money to build a plant in Halm.", "Norvik Steel has built a plant in Halm."),
     ("Police arrested Rolf Eke in Tarn.", "Police shot Rolf Eke in Tarn."),
     ("Dalby Town sacked its manager, Rolf Eke.", "Has Rolf Eke been dismissed as manager of Dalby Town?"),
 ]
