@@ -1,12 +1,13 @@
 """One call's share of the waiting news: what a summarizer is offered, and what its summary settles."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
 
 from classy.following.history import NEWS, UNREAD, History, Statement
-from classy.following.schema import DIGITS, Status
+from classy.following.schema import Status
 from classy.following.succession import succession
 from classy.language.background import Background
 from classy.language.tokens import words_of
@@ -15,6 +16,8 @@ from classy.scoring.novelty import Novelty
 from classy.text.analysis import Analysis, analysis_of
 from classy.text.trim import trimmed_forms
 
+# Figures, and what is decided: "to raise", "to hold".
+_VALUES = re.compile(r"\d+|(?:decided|voted|agreed|resolved|chose) to \w+")
 _STATE = 8  # words
 _NOT_OFFERED = "an earlier call has dealt with it"
 _SUPERSEDED = "a later sentence corrects it"
@@ -60,7 +63,7 @@ class Instalment:
         if row not in self._successors:
             return False
         ours, theirs = self.analysis.sentences[row].text, self._successors[row].text
-        return DIGITS.findall(ours) != DIGITS.findall(theirs) or len(ours.split()) <= _STATE
+        return _VALUES.findall(ours) != _VALUES.findall(theirs) or len(ours.split()) <= _STATE
 
     def _analysis(self, offered: Sequence[Statement], background: Background | None) -> Analysis:
         history, spans = self._history, {(each.document, each.start, each.end) for each in offered}

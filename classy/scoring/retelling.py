@@ -212,7 +212,7 @@ class Alignment:
         return is_dropped and (is_short or not (self.unexplained or self._is_reworded))
 
     def adds_a_thing(self, is_short: bool) -> bool:
-        """It only adds a phrase; or is short, and opens on a new word or adds more than it drops; or has an all-new part."""
+        """It only adds a phrase; or is short, with a new opening or more than it drops; or has an all-new part."""
         terms, lexicon = self._new.terms, RetellingWords.of(self._new.language.code)
         new = [term for term in self.unexplained if term.kind == "plain" and term.weight > 1]
         new = [term for term in new if term.text not in lexicon.light and term.text not in lexicon.filler]

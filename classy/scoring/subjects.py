@@ -55,7 +55,7 @@ def _reschedules(new: Claim, old: Claim) -> bool:
 
 
 def takes_the_place_of(new: Claim, old: Claim) -> bool:
-    """Where it stands in the next version of a document: it gives the same subject another state, or edits the words."""
+    """In its place in a document's next version, it gives the same subject another state, or edits the words."""
     subjects, names = (
         [[word.key for word in claim.gist.subject] for claim in (new, old)],
         [{word.key for word in claim.words if word.kind == "name"} for claim in (new, old)],

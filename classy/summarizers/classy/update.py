@@ -16,7 +16,7 @@ from classy.text.analysis import Analysis
 
 # What changing a known statement is worth, beside a direct answer.
 _CORRECTION = 0.4
-# The prize is the worth of this many of the best words. A long change earns at least what its own words would.
+# The prize is the worth of this many of the best words. A long change earns twice what its words would.
 _PRIZE_WORDS = 40
 # A sentence loses up to this share of its worth, as the known sentences explain from this much of it to that much.
 _FINE = 0.8
@@ -94,6 +94,6 @@ def with_corrections(problem: Coverage, evidence: Evidence, pool: Pool, prize: f
         problem = replace(problem, values=problem.values + worth * _freshness(evidence, pool.rows)[pool.group_of])
     changed = _correcting(evidence, pool)
     lengths = np.where(changed, pool.lengths[:, None], problem.budget).min(0)
-    shares = np.maximum(_CORRECTION, lengths / min(problem.budget, _PRIZE_WORDS))
+    shares = np.maximum(_CORRECTION, 2 * lengths / min(problem.budget, _PRIZE_WORDS))
     weights = np.append(problem.weights, shares * prize)
     return replace(problem, holds=np.column_stack((problem.holds, changed)), weights=weights)
