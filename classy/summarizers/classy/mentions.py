@@ -23,7 +23,7 @@ LEAST_DOCUMENTS = 4
 _RARE = 7e-6
 
 
-class Mention(NamedTuple):
+class Occurrence(NamedTuple):
     row: int
     is_bare: bool  # "the fire"
     identity: str  # of "a fire" and "the Tolby fire", which each bring one in
@@ -32,10 +32,10 @@ class Mention(NamedTuple):
 class Mentions:
     def __init__(self, analysis: Analysis) -> None:
         self._analysis, self._cues = analysis, Cues.of(analysis.language.code)
-        self._at: dict[int, Mention | None] = {}
+        self._at: dict[int, Occurrence | None] = {}
         self._kin: dict[str, set[str]] = {}
 
-    def of_noun(self, term: int, row: int) -> list[Mention]:
+    def of_noun(self, term: int, row: int) -> list[Occurrence]:
         """In the row's document: the first, and those near the row."""
         analysis, document = self._analysis, self._analysis.document_of[row]
         start, end = analysis.token_starts[analysis.document_starts[document : document + 2]].tolist()
@@ -45,7 +45,7 @@ class Mentions:
         self._at |= {place: self._mention(place) for place in places if place not in self._at}
         return [mention for place in places if (mention := self._at[place])]
 
-    def _mention(self, place: int) -> Mention | None:
+    def _mention(self, place: int) -> Occurrence | None:
         """None where the word only modifies another, as in "a fire truck"."""
         analysis, cues = self._analysis, self._cues
         row = int(analysis.token_rows[place])
@@ -57,20 +57,20 @@ class Mentions:
         if after and f"{noun} {after[0]}" in analysis.sentences[row].text:
             following = after[0]
             if following[0].isupper() and following not in cues.calendar:
-                return Mention(row, False, following if noun.lower() in cues.person or noun.islower() else "")
+                return Occurrence(row, False, following if noun.lower() in cues.person or noun.islower() else "")
             may_be_verb = is_verb(following, cues) or following.endswith(("s", "ing", "ly"))
             if not may_be_verb and following.lower() not in cues.not_nouns:
                 return None
         modifier = ""
         for word in reversed(before):
             if word.lower() in cues.indefinite or word.lower() in cues.subject_link:
-                return Mention(row, False, str(place))
+                return Occurrence(row, False, str(place))
             if word in cues.definite or word.lower() in cues.demonstrative:
-                return Mention(row, not modifier, modifier)
+                return Occurrence(row, not modifier, modifier)
             if word.lower() in cues.stop_words or word in cues.finite:
                 break
             modifier = modifier or ("" if word in cues.neutral_modifier else word)
-        return Mention(row, False, "")
+        return Occurrence(row, False, "")
 
     def has_kin(self, row: int, noun: str) -> bool:
         """The row has another word for such a thing."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from classy.summarizers.classy.antecedents import rows_before
-from classy.summarizers.classy.mentions import LEAST_DOCUMENTS, Mention, Mentions
+from classy.summarizers.classy.mentions import LEAST_DOCUMENTS, Mentions, Occurrence
 from classy.text.analysis import Analysis
 from classy.text.grammar.cues import Cues
 from classy.text.grammar.descriptions import Description, described, has_vague_subject
@@ -126,7 +126,7 @@ class Referents:
         is_plain = len(analysis.documents) < LEAST_DOCUMENTS or lead == row or self._mentions.is_one_story
         return None if is_plain else Need((lead,))
 
-    def _guess(self, row: int, own: list[Mention]) -> Need | None:
+    def _guess(self, row: int, own: list[Occurrence]) -> Need | None:
         """The sentence before the first of those that all speak of "the move". None if the document opens on it."""
         analysis, using = self._analysis, {each.row for each in own}
         if any(not analysis.position[each] for each in using if each < row):
@@ -149,7 +149,7 @@ class Referents:
         """How many of the nearby earlier rows have another word for such a thing."""
         return sum(self._mentions.has_kin(each, noun) for each in rows_before(self._analysis, row, _REACH))
 
-    def _antecedents(self, row: int, thing: Description, own: list[Mention]) -> tuple[int, ...]:
+    def _antecedents(self, row: int, thing: Description, own: list[Occurrence]) -> tuple[int, ...]:
         """The nearest sentence that could bring the thing in, by its noun, a kindred word or a name.
 
         Where that is in doubt, a sentence between comes too: what the source puts side by side cannot mislead.
