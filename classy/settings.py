@@ -87,7 +87,7 @@ class ClassySettings(Settings):
     bearing_model: "Network | None" = None
     narrowness_model: "Network | None" = None
     least_chance: float = ranged(0.01, 0, 1)
-    refuse_below: float = ranged(0.18, 0, 1)
+    refuse_below: float = ranged(0.15, 0, 1)
     doubt_below: float = ranged(0.45, 0, 1)
     # Candidates. Pool sizes are multiples of the word budget.
     least_terms: float = ranged(8, 0, 30)

@@ -1,5 +1,6 @@
 """Text to words, and words to integer terms."""
 
+import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Sequence
@@ -13,22 +14,20 @@ from classy.numeric.arrays import Ints
 # Texts are tokenized many at a time, joined by a word that no text holds.
 _BREAK = "\x00"
 _TEXTS_A_BATCH = 1000
+# Blanks ASCII's separators, and passes the bytes of every other character.
+_ASCII = bytes(code if code > 127 or chr(code).isalnum() or chr(code) == _BREAK else 32 for code in range(256))
+_OTHER_SIGN = re.compile(r"[^\w\x00-\x7f]")
 
 
-class _Separators(dict[int, int]):
-    """A `str.translate` table that blanks all but letters, digits and the marks that combine with them."""
-
-    def __missing__(self, code: int) -> int:
-        self[code] = code if unicodedata.category(chr(code))[0] in "LNM" else ord(" ")
-        return self[code]
-
-
-_SEPARATORS = _Separators({ord(_BREAK): ord(_BREAK)})
+def _blanked(sign: re.Match[str]) -> str:
+    return sign[0] if unicodedata.category(sign[0])[0] in "LNM" else " "
 
 
 def written_words(text: str) -> list[str]:
-    """Runs of letters and digits."""
-    return unicodedata.normalize("NFC", text).translate(_SEPARATORS).split()
+    """Runs of letters, digits and the marks that combine with them."""
+    if not text.isascii():
+        text = _OTHER_SIGN.sub(_blanked, unicodedata.normalize("NFC", text))
+    return text.encode().translate(_ASCII).decode().split()
 
 
 def words_of(text: str) -> list[str]:

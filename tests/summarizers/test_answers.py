@@ -119,7 +119,7 @@ def minutes(statement, values):
     [
         ("What is the rent of an allotment?", 55),
         ("What was the allotment rent in 2003?", 30),
-        ("What was the original rent?", 20),
+        ("What was the original rent of an allotment?", 20),
     ],
 )
 def test_of_values_that_replace_each_other_the_wanted_one_comes_first(query, rent):

@@ -22,11 +22,12 @@ _NEGATED = 0.7
 class Disputes:
     def __init__(self, analysis: Analysis) -> None:
         self._analysis, self._index, code = analysis, analysis.derived(Index), analysis.language.code
-        lists = [cue_stems(code, name) for name in ("denial", "rejection", "claim")]
+        lists = [cue_stems(code, name) for name in ("denial", "rejection", "claim", "report")]
         # The tokenizer parts "didn't" at its apostrophe.
         marks = [analysis.among(stems) for stems in (*lists, [*load_lexicon(code).negation, "t"])]
-        denial, rejection, self._claims, self._negates = map(self._rows_with, marks)
-        self._denies = denial | (rejection & self._claims)
+        denial, rejection, self._claims, reports, self._negates = map(self._rows_with, marks)
+        self._tells = self._claims | reports
+        self._denies = denial | (rejection & self._tells)
         # Names are left out of what a row states, as an article repeats them throughout.
         self._weights = self._index.rarities * ~np.any(marks, 0) * ~analysis.is_name
         self._sizes = analysis.content @ self._weights
@@ -57,10 +58,14 @@ class Disputes:
 
     def _points_at(self, denial: int, row: int, first: int) -> bool:
         """A bare denial is of the claims just before it or, if nothing is marked as one, of the sentence before."""
+        if row < denial and self._claims[row] and self._claims[denial]:
+            return True  # "The accusation" reaches back across paragraphs.
         if not 0 < denial - row <= _REACH:
             return False
-        if self._claims[max(first, denial - _REACH) : denial].any():
-            return bool(self._claims[row])
+        if self._tells[max(first, denial - _REACH) : denial].any():
+            return bool(self._tells[row])
+        if self._claims[denial] and self._claims[max(first, denial - _FAR) : denial].any():
+            return False
         return row == denial - 1
 
     def _shared(self, row: int, low: int, high: int) -> Floats:

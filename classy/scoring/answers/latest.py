@@ -7,7 +7,7 @@ from classy.scoring.answers.matches import Matches, shares
 from classy.scoring.answers.question import cue_stems
 
 # A row states the same thing as the answer if it has this share of its words, values aside,
-_SAME_WORDS = 0.65
+_SAME_WORDS = 0.6
 # or if both give the figure that is asked for and it has this share of the answer's chance.
 _RIVAL = 0.25
 # Either way, it must match this much as well.
@@ -57,7 +57,7 @@ def _worded_alike(matches: Matches, answer: int) -> Ints:
     names = analysis.is_name[stems] & ~is_value
     is_value |= names & (matches.question.kind in ("person", "place"))
     frame = stems[~is_value | np.isin(stems, matches.stems)]
-    if len(frame) == len(stems) or not len(frame):
+    if not len(frame):
         return np.empty(0, int)
     holders = [analysis.rows_holding(stem) for stem in frame]
     rows, places = np.unique(np.concatenate(holders), return_inverse=True)

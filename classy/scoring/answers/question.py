@@ -46,6 +46,8 @@ class Term:
     is_name: bool
     is_request: bool  # "describe", "plot": it tells how to answer, more than what about
     in_title: bool
+    # A name, or a noun like that of "in the fire": it tells which of several documents is meant.
+    is_anchor: bool = False
 
 
 @dataclass(frozen=True)
@@ -66,6 +68,17 @@ class Question:
         return any(not term.is_request and term.stem in self.stems for term in self.terms)
 
 
+def _placed(stems: list[str], language: Language) -> set[int]:
+    """The places of the content words that follow a preposition and an article."""
+    articles, prepositions = (listed_stems(language.code, name) for name in ("article", "preposition"))
+    places: set[int] = set()
+    for at in range(2, len(stems)):
+        follows = at - 1 in places or (stems[at - 1] in articles and stems[at - 2] in prepositions)
+        if follows and stems[at] not in language.stop_words:
+            places.add(at)
+    return places
+
+
 def question_of(query: str, title: str, language: Language) -> Question:
     words = written_words(query)[:_MOST_WORDS]
     folded = " ".join(word.replace(" ", "") for word in language.fold(words))
@@ -81,11 +94,14 @@ def question_of(query: str, title: str, language: Language) -> Question:
     titled = written_words(title)[:_MOST_WORDS]
     stems, title_stems = stems_of(words, language), stems_of(titled, language)
     is_cased = any(word.islower() for word in words)
+    placed = _placed(stems, language)
     terms: dict[str, Term] = {}
     for at, (stem, word) in enumerate(zip(stems + title_stems, words + titled, strict=True)):
         if stem not in terms and stem not in language.stop_words and at not in spent:
             is_name = is_cased and 0 < at < len(words) and word[0].isupper()
-            terms[stem] = Term(stem, word, is_name, stem in requests and not is_name, stem in title_stems)
+            terms[stem] = Term(
+                stem, word, is_name, stem in requests and not is_name, stem in title_stems, is_name or at in placed
+            )
     return Question(query, tuple(stems), tuple(terms.values()), kind)
 
 

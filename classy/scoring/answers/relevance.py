@@ -14,6 +14,15 @@ from classy.scoring.answers.row_features import row_features
 from classy.scoring.features import Features, predicted
 
 
+# A word is held by one that is this like it.
+_HELD = 0.7
+# What is left of a row's chance in a document about something else.
+_UNANCHORED = 0.001
+# What is left of the chance of an answer, if names that no document holds are this share of the question.
+_ABSENT, _MAIN_SHARE = 0.15, 0.5
+_MANY_ROWS = 200
+
+
 def _chance(model: Network, features: Features, count: int = 1) -> Floats:
     odds = predicted(model, features, count)
     return odds / (1 + odds)
@@ -49,9 +58,17 @@ class Relevance:
     def bearing_features(self) -> Features:
         return bearing_features(self.matches, self.row_features, self.document_features)
 
+    @cached_property
+    def _anchoring(self) -> Floats:
+        """For each of `rows`: less than 1 if other documents hold more of what the question is placed by."""
+        matches, (starts, document_of) = self.matches, self.matches.documents
+        weights = matches.telling * [term.is_anchor for term in matches.terms]
+        held = (np.maximum.reduceat(matches.soft, starts) >= _HELD) @ weights
+        return np.maximum(held / (held.max() or 1), _UNANCHORED ** (1 / 3))[document_of[self._shortlist[0]]] ** 3
+
     def answer_chances(self, model: Network) -> Floats:
         """For each of `rows`: the chance that it is the answer, if there is one."""
-        return shares(predicted(model, self.row_features, len(self.rows)))
+        return shares(predicted(model, self.row_features, len(self.rows)) * self._anchoring)
 
     def document_chances(self, model: Network) -> Floats:
         """For each of `documents`: the chance that it bears on the question."""
@@ -60,7 +77,12 @@ class Relevance:
 
     def bearing(self, model: Network) -> float:
         """The chance that the documents bear on the question at all."""
-        return float(_chance(model, self.bearing_features)[0])
+        matches = self.matches
+        # Among many documents, some passage has a question's other words by chance. That does not make up for a name.
+        is_name = np.array([term.is_name and not term.word.isupper() for term in matches.terms])
+        absent = shares(matches.telling) @ (is_name & (matches.soft.max(0) < _HELD))
+        doubt = _ABSENT if absent >= _MAIN_SHARE and len(matches.rows) > _MANY_ROWS else 1
+        return float(_chance(model, self.bearing_features)[0]) * doubt
 
     def narrowness(self, model: Network, chances: Floats) -> float:
         """The chance that it asks for a fact, and not for an account."""

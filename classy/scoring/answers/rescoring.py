@@ -7,10 +7,9 @@ from classy.numeric.arrays import Floats, Ints, best_first
 from classy.scoring.answers.matches import shares
 from classy.text.analysis import Analysis
 
-_SHORTLIST = 24
-# On the log of a row's chance: what one standard deviation of the cosines adds, and what is kept of the first opinion.
-_ENCODER_WEIGHT = 0.8
-_MODEL_WEIGHT = 0.7
+_SHORTLIST = 20
+# What one standard deviation of the cosines adds to the log of a row's chance.
+_ENCODER_WEIGHT = 1.0
 
 
 def rescored(analysis: Analysis, query: str, rows: Ints, chances: Floats, encoder: str) -> Floats:
@@ -20,4 +19,4 @@ def rescored(analysis: Analysis, query: str, rows: Ints, chances: Floats, encode
     cosines = vectors[1:] @ vectors[0]
     scores = np.full(len(rows), -2.0)
     scores[best] = (cosines - cosines.mean()) / (cosines.std() + 1e-6)
-    return shares(chances**_MODEL_WEIGHT * np.exp(_ENCODER_WEIGHT * scores))
+    return shares(chances * np.exp(_ENCODER_WEIGHT * scores))

@@ -16,7 +16,9 @@ from classy.summarizers.selection import KNOWN, cost
 
 # Where the best answer is known already or has no room, another may open if it has this share of its chance.
 _STAND_IN = 0.15
+# An answer that can open the summary beats one that must follow its context, if it has this share of its chance.
 _ALONE = 0.6
+_MOST_COMPARED = 12
 NEEDS = "the answer needs "
 
 
@@ -25,7 +27,7 @@ def focus_for(part: Evidence, plan: Plan, settings: ClassySettings) -> Focus:
     rows, answers = (np.searchsorted(plan.seen, each) for each in (plan.rows, plan.answers))
     chances = plan.chances.copy()
     # A toll that a later count overtakes is no answer, but the later count is.
-    for row, later in outdated(part, best_first(chances)).items() if len(answers) else ():
+    for row, later in outdated(part, best_first(chances)[:_MOST_COMPARED]).items() if len(answers) else ():
         if chances[row]:
             answers, rows = np.where(answers == row, later, answers), np.append(rows, later)
             chances[later] = max(chances[later], chances[row])
@@ -33,7 +35,6 @@ def focus_for(part: Evidence, plan: Plan, settings: ClassySettings) -> Focus:
     openings = cache(opening.options)
     answers = answers[chances[answers] >= _STAND_IN * chances.max()]
     if len(answers) > 1 and chances[answers[0]] < 1 and openings(int(answers[0]))[0][0].row != answers[0]:
-        # An answer that can open the summary goes before a somewhat likelier one that must follow its context.
         rivals = answers[chances[answers] >= _ALONE * chances[answers[0]]].tolist()
         first = next((row for row in rivals if openings(row)[0][0].row == row), answers[0])
         answers = np.append(first, answers[answers != first])

@@ -43,6 +43,10 @@ class Opening:
             # What the source puts side by side cannot mislead.
             before = [each for each in rows_before(analysis, row, 1) if analysis.selectable[each]]
             adjacent = [(Pick(each, self._forms(each)[0]), *picks) for each in before for picks in alone]
+            # Context that opens on a pronoun of its own is worse than less context.
+            options.sort(
+                key=lambda picks: len(picks) == 1 or _opens_pointing_back(picks[0].text, analysis.language.code)
+            )
             options = alone if self._is_told(row, forms[0]) else options or adjacent or alone
         sequel = self._sequel(row)
         return [self._with_denials(picks) for picks in [options[0] + sequel] * bool(sequel) + options]
@@ -115,13 +119,16 @@ class Opening:
     def _leans_on(self, row: int, text: str, meant: set[str], harmless: set[str]) -> bool:
         """One of the stems `meant` comes before the row, and no other person or name comes between."""
         analysis = self.evidence.analysis
+        if _is_described(text, analysis.language.code):
+            # "The drug" after a sentence that names two may be either.
+            before = [pick.row for picks in in_context(analysis, row, [text])[-1:] for pick in picks[:-1]]
+            is_meant = any(not meant.isdisjoint(self._stems(each)) for each in before)
+            return is_meant and not any(self._names(each) - harmless for each in before)
         is_personal = lean_of(analysis, row, text) is Lean.PERSON
         for earlier in rows_before(analysis, row, _REACH):
-            rivals = self._names(earlier) - harmless
             if not meant.isdisjoint(self._stems(earlier)):
-                # "The drug" after a sentence that names two may be either.
-                return not (rivals and meant <= self._asked_names and _is_described(text, analysis.language.code))
-            if self._has_people(earlier, text) if is_personal else rivals:
+                return True
+            if self._has_people(earlier, text) if is_personal else self._names(earlier) - harmless:
                 return False
         return False
 
@@ -163,4 +170,8 @@ def _is_described(text: str, code: str) -> bool:
 
 def _has_stand_in(text: str, code: str) -> bool:
     """Its subject stands for something said earlier."""
-    return _is_described(text, code) or points_back(" ".join(written_words(text)[:_SUBJECT_WORDS]), code)
+    return _is_described(text, code) or _opens_pointing_back(text, code)
+
+
+def _opens_pointing_back(text: str, code: str) -> bool:
+    return points_back(" ".join(written_words(text)[:_SUBJECT_WORDS]), code)

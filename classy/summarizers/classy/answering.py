@@ -25,11 +25,16 @@ _CHOICE = 4
 # An answer needs this share of the best one's chance.
 _OF_BEST = 0.01
 _PART_BEARING = 0.3
+_OPEN_TERMS, _SEVERAL, _WANTS = 2, 3, 0.5
+# A document with this cosine with the likeliest one tells the same story.
+_SAME_STORY = 0.25
 # A row with this share of the question, restated on so many dates, is a value that is kept up to date.
-_WHOLE_QUESTION, _VERSIONS = 0.6, 4
+_WHOLE_QUESTION, _VERSIONS = 0.5, 4
 # Below this narrowness the oracle alone decides, and from the next the answer model does.
 _BROAD = 0.3
 _NARROW = 0.5
+# Between the two, an answer is put first only if it has this chance.
+_STANDS_OUT = 0.25
 # Of huge input, the oracle sees this many rows for each word of the budget.
 _ROWS_A_WORD = 3
 
@@ -50,6 +55,7 @@ class Plan(NamedTuple):
     chances: Floats  # for each of `seen`
     bearing: Floats  # for each of `seen`: that of its document
     narrowness: float
+    is_open: bool
 
 
 def question_settings(settings: Settings) -> ClassySettings:
@@ -80,17 +86,20 @@ def plan_for(evidence: Evidence, settings: ClassySettings) -> Plan:
     narrowness = relevance.narrowness(models.narrowness, chances) if evidence.question.is_asked else 0
     documents = relevance.document_chances(models.document)
     documents = documents / documents.max()
+    if len(documents) > 1:
+        documents = np.maximum(documents, _LIKELY * (relevance.document_features["like_best"] ** 2 >= _SAME_STORY))
     found, stale = {}, []
+    is_open = _is_open(relevance, documents)
     if _has_versions(relevance, chances):
-        narrowness = 1
-    if narrowness < (_NARROW if request.fill else _BROAD):
+        narrowness, is_open = 1, False
+    if narrowness < (_BROAD if chances.max() >= _STANDS_OUT and not request.fill else _NARROW):
         narrowness = 0
     else:
         found, stale = _answers(evidence, relevance, models, documents, settings.least_chance)
         if parts := parts_of(evidence.question, analysis.language):
             found = _with_parts(evidence, models, parts, found)
     answers = np.array(list(found), int)
-    if narrowness > _NARROW and not request.fill:
+    if narrowness > _NARROW and not request.fill and not is_open:
         rows, seen = answers, _passages_of(evidence, answers)
         # Most chances are small beside the oracle's weights, which should only break ties.
         narrowness = 1 - (1 - narrowness) ** 3
@@ -101,13 +110,21 @@ def plan_for(evidence: Evidence, settings: ClassySettings) -> Plan:
     values = np.zeros(len(seen))
     values[np.searchsorted(seen, answers)] = list(found.values())
     places = np.searchsorted(relevance.documents, analysis.document_of[seen]).clip(max=len(documents) - 1)
-    return Plan(seen, rows, answers, values, documents[places], narrowness)
+    return Plan(seen, rows, answers, values, documents[places], narrowness, is_open)
+
+
+def _is_open(relevance: Relevance, documents: Floats) -> bool:
+    """A few words that ask for no kind of thing, put to several reports: what those say most matters too."""
+    question, features = relevance.matches.question, relevance.row_features
+    wants = max(features[f"wants_{kind}"] for kind in ("figure", "date", "money", "cause"))
+    is_vague = question.kind in ("other", "manner") and len(question.terms) <= _OPEN_TERMS and wants < _WANTS
+    return bool(is_vague and np.count_nonzero(documents >= _LIKELY) >= _SEVERAL)
 
 
 def _has_versions(relevance: Relevance, chances: Floats) -> bool:
     """Many dated documents match the question because each restates one value, not because it is broad."""
     best, question = int(chances.argmax()), relevance.matches.question
-    if not question.kind or relevance.row_features["close"][best] < _WHOLE_QUESTION:
+    if not question.kind or relevance.row_features["soft"][best] < _WHOLE_QUESTION:
         return False
     return (
         len(versions(relevance.matches, int(relevance.rows[best]), relevance.rows, chances, chances * 0)) >= _VERSIONS
@@ -125,10 +142,19 @@ def _answers(
     if documents is not None:
         is_kept &= documents[np.searchsorted(relevance.documents, analysis.document_of[rows])] >= _SOME_CHANCE
     ranked = best_first(chances)
+    best = _fullest(relevance, ranked[:3])
     gives = relevance.row_features["gives_figure"]
-    wanted, *stale = versions(relevance.matches, int(rows[ranked[0]]), rows, chances, gives).tolist()
+    wanted, *stale = versions(relevance.matches, int(rows[best]), rows, chances, gives).tolist()
     others = {int(rows[at]): float(chances[at]) for at in ranked[is_kept[ranked]] if rows[at] not in (wanted, *stale)}
     return {wanted: float(chances.max())} | others, stale
+
+
+def _fullest(relevance: Relevance, places: Ints) -> int:
+    """The first of these places in `relevance.rows`, unless another has all its words and more of the question's."""
+    held = relevance.row_features["hard"]
+    first, *others = (set(relevance.matches.index.stems_in(row).tolist()) for row in relevance.rows[places])
+    fuller = (at for at, stems in zip(places[1:], others, strict=True) if first <= stems and held[at] > held[places[0]])
+    return int(next(fuller, places[0]))
 
 
 def _with_parts(evidence: Evidence, models: Models, parts: list[Question], whole: dict[int, float]) -> dict[int, float]:
