@@ -15,6 +15,7 @@ from classy.scoring.words import listed_stems
 # A phrase counts for the first of these that lists it: "how many" is no manner.
 KINDS = ("date", "figure", "cause", "person", "place", "manner", "other")
 _MOST_WORDS = 400
+_SENTENCE_BREAK = re.compile(r"[.?!]\s+\w")
 _MOST_PARTS = 6
 _ITEM_WORDS = 5
 
@@ -61,6 +62,15 @@ class Question:
     def is_general(self) -> bool:
         """It asks about the text as a whole, as "What happened?" does, or asks nothing."""
         return all(term.is_request for term in self.terms)
+
+    @property
+    def later_sentences(self) -> int:
+        return len(_SENTENCE_BREAK.findall(self.text))
+
+    @property
+    def wants_one_thing(self) -> bool:
+        """Its form alone shows that some sentence should open the answer, however much else is worth telling."""
+        return self.is_asked and self.kind not in ("", "manner", "other") and not self.later_sentences
 
     @property
     def is_asked(self) -> bool:

@@ -1,19 +1,11 @@
 """What the two models of a whole question see: whether the documents bear on it, and whether it asks for one fact."""
 
-import re
-
 import numpy as np
 
 from classy.numeric.arrays import Floats
 from classy.scoring.answers.matches import Matches, shares
 from classy.scoring.answers.question import KINDS
 from classy.scoring.features import Features
-
-_SENTENCE_BREAK = re.compile(r"[.?!]\s+\w")
-
-
-def _sentences(matches: Matches) -> int:
-    return min(len(_SENTENCE_BREAK.findall(matches.question.text)), 2)
 
 
 def bearing_features(matches: Matches, rows: Features, topics: Features) -> Features:
@@ -47,7 +39,7 @@ def bearing_features(matches: Matches, rows: Features, topics: Features) -> Feat
         "rarest_name_missing": ((anywhere < 1) * names).max() / 10,
         "rarest_lacking": ((1 - document) * telling).max() / 10,
         "least_found": document[telling >= 0.7 * telling.max()].min(),
-        "sentences": _sentences(matches),
+        "sentences": min(matches.question.later_sentences, 2),
         "terms": np.log(min(len(telling), 12)),
         "size": np.log(np.clip(len(matches.analysis.sentences), 8, 2000)),
         "by_meaning": matches.by_meaning,
@@ -63,7 +55,7 @@ def narrowness_features(matches: Matches, rows: Features, chances: Floats) -> Fe
         **{f"asks_{kind}": question.kind == kind for kind in KINDS},
         **{name: rows[name] for name in ("wants_figure", "wants_date", "wants_money")},
         "is_question": "?" in question.text,
-        "sentences": _sentences(matches),
+        "sentences": min(matches.question.later_sentences, 2),
         "words": np.log(min(len(question.stems), 30)),
         "requests": min(sum(term.is_request for term in question.terms), 2),
         "titled": any(term.in_title for term in question.terms),

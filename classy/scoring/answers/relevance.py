@@ -13,7 +13,6 @@ from classy.scoring.answers.question_features import bearing_features, narrownes
 from classy.scoring.answers.row_features import row_features
 from classy.scoring.features import Features, predicted
 
-
 # A word is held by one that is this like it.
 _HELD = 0.7
 # What is left of a row's chance in a document about something else.

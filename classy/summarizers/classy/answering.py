@@ -22,9 +22,9 @@ OFF_THE_QUESTION = "it does not bear on the question"
 # possible and the others are shorter than so many budgets; and for a likely answer if there is some chance.
 _LIKELY, _POSSIBLE, _SOME_CHANCE = 0.7, 0.35, 0.05
 _CHOICE = 4
-# An answer needs this share of the best one's chance.
-_OF_BEST = 0.01
+# A part of a question is answered if the documents have this chance of bearing on it.
 _PART_BEARING = 0.3
+# An open question has at most so many terms, so many documents that bear on it, and less than this wish for a kind.
 _OPEN_TERMS, _SEVERAL, _WANTS = 2, 3, 0.5
 # A document with this cosine with the likeliest one tells the same story.
 _SAME_STORY = 0.25
@@ -89,13 +89,15 @@ def plan_for(evidence: Evidence, settings: ClassySettings) -> Plan:
     if len(documents) > 1:
         documents = np.maximum(documents, _LIKELY * (relevance.document_features["like_best"] ** 2 >= _SAME_STORY))
     found, stale = {}, []
+    if evidence.question.wants_one_thing:
+        narrowness = max(narrowness, _NARROW)
     is_open = _is_open(relevance, documents)
     if _has_versions(relevance, chances):
         narrowness, is_open = 1, False
     if narrowness < (_BROAD if chances.max() >= _STANDS_OUT and not request.fill else _NARROW):
         narrowness = 0
     else:
-        found, stale = _answers(evidence, relevance, models, documents, settings.least_chance)
+        found, stale = _answers(evidence, relevance, models, documents, 0 if is_open else settings.least_chance)
         if parts := parts_of(evidence.question, analysis.language):
             found = _with_parts(evidence, models, parts, found)
     answers = np.array(list(found), int)
@@ -138,7 +140,7 @@ def _answers(
     analysis, rows, chances = evidence.analysis, relevance.rows, relevance.answer_chances(models.answer)
     if encoder := evidence.request.encoder:
         chances = rescored(analysis, relevance.matches.question.text, rows, chances, encoder)
-    is_kept = chances >= max(least, _OF_BEST * chances.max())
+    is_kept = chances >= least
     if documents is not None:
         is_kept &= documents[np.searchsorted(relevance.documents, analysis.document_of[rows])] >= _SOME_CHANCE
     ranked = best_first(chances)
