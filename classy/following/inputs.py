@@ -36,7 +36,7 @@ class Arrival(NamedTuple):
 def arrivals(sources: Sources, columns: Mapping[str, str] | None, encoding: str | None, state: State) -> list[Arrival]:
     """What is new among `sources`. Notes in `state` what each file now holds."""
     check_encoding(encoding)
-    files, reader = _Files(state.db), _Reader(columns or {}, encoding)
+    files, reader = _Files(state.db), _EntryReader(columns or {}, encoding)
     found: list[Arrival] = []
     copies: list[tuple[_Entry, list[Arrival] | None]] = []
     for entry in _entries(source_items(sources, columns, encoding), state.path):
@@ -167,7 +167,7 @@ def _is_state(file: Path, state: Path) -> bool:
 
 
 @dataclass(frozen=True)
-class _Reader:
+class _EntryReader:
     columns: Mapping[str, str]
     encoding: str | None
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from classy.following.history import UNREAD, History, Statement
 from classy.following.schema import Status
-from classy.scoring.comparison import Comparison
+from classy.scoring.comparison import Counterparts
 
 # What is not found to be superseded within this many pairs is looked at again, thoroughly, before it is served.
 _MOST_PAIRS = 200
@@ -26,7 +26,7 @@ def succession(history: History, statements: Sequence[Statement], is_thorough: b
     if len({each.document for each in every}) < 2:
         return found
     analysis, is_unread = history.analysis(every), np.array([each.status in UNREAD for each in every], bool)
-    comparison = Comparison(analysis, analysis, is_unread, lambda row: history.setting(every[row]))
+    comparison = Counterparts(analysis, analysis, is_unread, lambda row: history.setting(every[row]))
     pairs = [(row, later) for row, later in comparison.alike if history.is_later(every[later], every[row])]
     for number, (row, later) in enumerate(pairs if is_thorough else pairs[:_MOST_PAIRS]):
         if every[row] not in found.superseded and comparison.corrects(later, row):

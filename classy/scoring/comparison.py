@@ -39,7 +39,7 @@ _TEMPLATE = 40
 _DISTINCTIVE = 0.2
 
 
-class Comparison:
+class Counterparts:
     """A pair is one of our rows and a partner, a row of `other`. Only the rows `among` get partners, best first."""
 
     def __init__(

@@ -7,7 +7,7 @@ import numpy as np
 
 from classy.language.lexicon import load_lexicon
 from classy.numeric.arrays import Bools, Floats, Ints
-from classy.scoring.comparison import ALIKE, Comparison, Settings
+from classy.scoring.comparison import ALIKE, Counterparts, Settings
 from classy.text.analysis import Analysis
 
 # Only this many of the most alike pairs are searched for changes before a summary is chosen.
@@ -44,9 +44,9 @@ class Novelty:
         self._is_judged[list(news)] = False
 
     @cached_property
-    def comparison(self) -> Comparison:
+    def comparison(self) -> Counterparts:
         assert self._known
-        return Comparison(self._analysis, self._known, self._is_open, *self._settings)
+        return Counterparts(self._analysis, self._known, self._is_open, *self._settings)
 
     @cached_property
     def _stated(self) -> Bools:

@@ -7,7 +7,7 @@ from itertools import combinations, groupby, pairwise
 from math import exp, log1p
 
 from classy.files import RESOURCES
-from classy.scoring.retelling_words import RetellingWords, Telling, Term, links_between, opposes
+from classy.scoring.retelling_words import ContentWord, RetellingWords, Telling, links_between, opposes
 from classy.text.grammar.verbs import is_gerund
 
 WEIGHTS = RESOURCES / "weights" / "retelling.json"
@@ -123,7 +123,7 @@ class Alignment:
         self.unexplained = [new.terms[at] for at, places in links.items() if not places]
 
     @cached_property
-    def _dropped(self) -> list[Term]:
+    def _dropped(self) -> list[ContentWord]:
         """From the clauses that are taken up."""
         terms = self.source.terms
         clauses = {terms[there].clause for there in self.used}

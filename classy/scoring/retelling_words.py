@@ -91,7 +91,7 @@ class RetellingWords(FactWords):
         return self.function.union(self.honorific, self.connective, self.company_suffix, self.framing)
 
 
-class Term(NamedTuple):
+class ContentWord(NamedTuple):
     stem: str
     kind: str  # name, figure, date or plain
     text: str
@@ -129,7 +129,7 @@ class Telling:
         phrase = " ".join(each.text for each in self._words[at : at + 2])
         return "aim" if word.text in lexicon.aim or phrase in lexicon.aim else ""
 
-    def _terms(self) -> Iterator[Term]:
+    def _terms(self) -> Iterator[ContentWord]:
         lexicon = self._lexicon
         clauses = list(accumulate(int(word.text in lexicon.breaks) for word in self._words))
         negated = {clause for clause, mood in zip(clauses, self._moods, strict=True) if mood == "negation"}
@@ -159,7 +159,7 @@ class Telling:
                 is_verb &= word.text not in lexicon.light
                 for part in _parts(word.text, word.kind, not before, self.language):
                     key = word.key if part[2] == word.text else part[0]
-                    yield Term(
+                    yield ContentWord(
                         *part,
                         key,
                         role,
@@ -227,7 +227,7 @@ class Telling:
                 del ours[end], theirs[end]
         return bool(ours or theirs) and len(ours) < _EDIT and len(theirs) <= _EDIT
 
-    def agrees(self, term: Term, known: Term) -> bool:
+    def agrees(self, term: ContentWord, known: ContentWord) -> bool:
         """The known term's moods are somewhere in this sentence, and a negation bears on both or on neither."""
         kept = self.moods | _SPARE_MOODS
         if "aim" in kept or "future" in kept:
@@ -319,12 +319,12 @@ def _related(stem: str, code: str) -> tuple[frozenset[str], frozenset[str]] | No
     return (frozenset(implying.split()), frozenset(opposite.split())) if own == stem else None
 
 
-def opposes(one: Term, other: Term, language: Language) -> bool:
+def opposes(one: ContentWord, other: ContentWord, language: Language) -> bool:
     related = _related(one.stem, language.code)
     return bool(related and other.stem in related[1]) or (one.key, other.key) in FactWords.of(language.code).opposed
 
 
-def _are_akin(one: Term, other: Term) -> bool:
+def _are_akin(one: ContentWord, other: ContentWord) -> bool:
     """Of one stem. So are "approve" and "approval", but also "production" and "productivity"."""
     if one.kind != "plain" or other.kind != "plain" or one.key == other.key or one.is_verb or other.is_verb:
         return True
@@ -336,9 +336,7 @@ def links_between(new: Telling, known: Telling) -> list[list[int]]:
     """For each term of `new`, the places of those in `known` that are the same or imply it."""
     links = [[at for at in known.places.get(term.stem, ()) if _are_akin(term, known.terms[at])] for term in new.terms]
     groups = RetellingWords.of(new.language.code).groups
-    spare = [
-        (there, term) for there, term in enumerate(known.terms) if term.kind == "plain" and term.stem not in new.places
-    ]
+    spare = [(there, term) for there, term in enumerate(known.terms) if term.kind == "plain"]
     for at, term in enumerate(new.terms):
         if not links[at] and term.kind == "plain":
             implying, _ = _related(term.stem, new.language.code) or (frozenset(), None)
