@@ -238,3 +238,15 @@ def test_weak_signs_raise_the_chance_of_leaning():
 )
 def test_an_object_is_not_its_own_subject_however_long_that_is(text, leans):
     assert bool(leaning(text, "en")) == leans
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Both have hot meals and camp beds.",
+        "Neither was injured in the crash.",
+        "Harbour Credit did the opposite, hoping to win customers.",
+    ],
+)
+def test_a_missing_noun_or_deed_leans(text):
+    assert leaning(text, "en")

@@ -3,7 +3,7 @@
 from itertools import pairwise, takewhile
 
 from classy.text.grammar.cues import Cues
-from classy.text.grammar.verbs import find_verb, is_participle, is_verb
+from classy.text.grammar.verbs import find_verb, is_gerund, is_participle, is_verb
 
 _SHORT_CLAUSE = 9  # words
 
@@ -81,7 +81,7 @@ def _is_loose(written: list[str], words: list[str], start: int, phrase: str, cue
         or " ".join(words[start : end + 1]) in cues.false_connective
     ):
         return False
-    rest = takewhile(lambda word: not is_verb(word, cues), words[end : end + 3])
+    rest = takewhile(lambda word: not (is_verb(word, cues) or is_gerund(word, cues)), words[end : end + 3])
     if phrase in cues.open_link and not cues.completing.isdisjoint(rest):
         return False
     if phrase in cues.subject_link:
