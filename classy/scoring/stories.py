@@ -23,6 +23,8 @@ _ONE_SUBJECT = 0.38
 # Texts of fewer distinct words, such as titles and remarks, are too short to show what they are about.
 _LEAST_WORDS = 11
 _NAME_WEIGHT = 1.5
+# Likeness is at most this, plus this many times that of the other words.
+_BY_NAMES, _BEYOND_NAMES = 0.7, 12
 # Any two long texts share many words, so only so much of each is compared.
 _FIRST_ROWS = 50
 # Clustering is quadratic. Further documents join the story that is most like them.
@@ -52,7 +54,10 @@ def stories_in(analysis: Analysis) -> list[Ints]:
     profiles.data /= np.repeat(lengths, sizes)
     step = -(-len(documents) // _MOST_CLUSTERED)
     sample = profiles[::step] if step > 1 else profiles
-    likeness = (sample @ sample.T).toarray()
+    # Local news shares its places, so names alone make no story.
+    common = sample.copy()
+    common.data *= ~analysis.is_name[common.indices]
+    likeness = np.minimum((sample @ sample.T).toarray(), _BEYOND_NAMES * (common @ sample.T).toarray() + _BY_NAMES)
     if likeness.min() >= _ONE_SUBJECT:
         return []
     story_of = linked_groups(likeness, 1)
@@ -90,15 +95,18 @@ def _profiles(analysis: Analysis) -> csr_array:
 
 def heading_of(story: Analysis) -> str:
     """The title that best fits the story or, where none does, its key phrases."""
-    profiles = _profiles(story)
+    profiles, lexicon = _profiles(story), load_lexicon(story.language.code)
     weights = totals(profiles.indices, profiles.data, len(story.stems))
     titles = np.flatnonzero(story.is_title & np.isin(story.token_counts, _TITLE_WORDS))
-    # A section's name or a wire slug is no title, and shares few words with the sentences.
+    dates = np.array([story.documents[document].date for document in story.document_of[titles].tolist()], str)
+    # An earlier title's figure may be out of date. Of several titles, a wire slug shares few words with the sentences.
+    has_figure = story.content[titles] @ (~story.is_alphabetic | story.among([*lexicon.number_word])) > 0
     in_sentences = story.content.T @ story.selectable > 0
-    fits = story.content[titles] @ (weights * in_sentences) / np.sqrt(story.token_counts[titles])
-    for best in best_first(fits)[:1].tolist():
+    fits = (story.content[titles] @ (weights * in_sentences) + 1e-3) / np.sqrt(story.token_counts[titles])
+    fits *= ~has_figure | (dates == max(dates, default=""))
+    for best in best_first(fits * (np.diff(story.document_of[titles], prepend=-1) > 0))[:1].tolist():
         text = story.sentences[titles[best]].text
-        if fits[best] >= 0.3 * weights.max() and " " in text:
+        if fits[best] > (len(story.documents) > 1) * 0.15 * weights.max() and " " in text:
             return text
     # What the leads name is what the story is about.
     in_leads = story.content.T @ (story.selectable & (story.position == 0))

@@ -150,3 +150,9 @@ def test_any_mixture_keeps_its_budget_and_prints_no_sentence_twice(seed):
     assert summary.text or summary.note
     assert len({(each.document, each.start) for each in summary.sentences}) == len(summary.sentences)
     assert sum(verdict.kept for verdict in summary.explanation.sentences) == len(summary.sentences)
+
+
+def test_a_toll_is_read_however_far_its_figure_stands():
+    first = f"Four people lost their lives in {FIRE.lower()}."
+    later = "The death toll from last week's fire at the Tolby factory has risen to six after two workers died."
+    assert overtaken(report(first, "2026-03-02"), report(later, "2026-03-09")) == {first: later}

@@ -82,3 +82,15 @@ def test_beyond_the_clustered_sample_documents_join_the_nearest_story(monkeypatc
     monkeypatch.setattr("classy.scoring.stories._MOST_CLUSTERED", 3)
     found = [set(story.documents) for story in classy.summarize([*FLOOD, *STRIKE]).stories]
     assert found == [{each.id for each in FLOOD}, {"strike-1", "strike-2"}]
+
+
+def test_shared_places_make_no_story():
+    crash = (
+        "A coach overturned on an icy bend between Harwick and Norby on Monday, police said. Nineteen passengers were "
+        "taken to Harwick hospital. Traffic is being diverted through Norby while investigators examine the brakes."
+    )
+    cup = (
+        "Harwick beat Norby to win the county cup for the first time in decades. A young striker scored twice in the "
+        "second half. The Norby goalkeeper was sent off before a record crowd."
+    )
+    assert len(classy.summarize([crash, cup, CHESS]).stories) == 3

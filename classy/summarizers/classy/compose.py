@@ -17,16 +17,18 @@ from classy.summarizers.classy.pool import Focus, Pool, build_pool
 from classy.summarizers.classy.program import Program, outcome
 from classy.summarizers.classy.reading import Reading
 from classy.summarizers.classy.repeats import CLOSE, overlaps
+from classy.summarizers.classy.sections import Sections
+from classy.summarizers.classy.tolls import outdated
 from classy.summarizers.classy.update import projected, weightiest_known
 from classy.summarizers.classy.whole import whole_input
 from classy.summarizers.classy.worth import by_answering, for_terms, for_the_reader, prices
-from classy.summarizers.selection import Selection
+from classy.summarizers.selection import Selection, cost
 
 
 def compose(evidence: Evidence, oracle: Oracle, settings: ClassySettings, focus: Focus | None = None) -> Selection:
     is_narrow = bool(focus and focus.is_narrow)
     is_broad = not focus or (not is_narrow and len(focus.rows) >= evidence.analysis.selectable.sum())
-    if is_broad and (whole := whole_input(evidence, oracle.rows)):
+    if is_broad and (whole := _whole(evidence, oracle, settings)):
         return whole
     pool = build_pool(evidence, oracle, settings, focus)
     if not pool.candidates:
@@ -67,7 +69,24 @@ def compose(evidence: Evidence, oracle: Oracle, settings: ClassySettings, focus:
     else:
         chosen = classic_order(evidence, pool, program.choice(), oracle.rows)
         picks = pool.picks(chosen)
-    return Selection(picks, oracle.rows, *outcome(program, chosen))
+    return Selection(picks, oracle.rows, *outcome(program, chosen, picks))
+
+
+def _whole(evidence: Evidence, oracle: Oracle, settings: ClassySettings) -> Selection | None:
+    """The whole input, if it fits with the headings that its sentences need, and no dated report overtakes another."""
+    analysis, whole = evidence.analysis, whole_input(evidence, oracle.rows)
+    if not whole or not settings.reading_rules:
+        return whole
+    picks = analysis.derived(Sections).labelled(whole.picks)
+    dates = [analysis.documents[document].date for document in analysis.document_of.tolist()]
+    rows = np.array([row for row, _ in picks if dates[row] and analysis.selectable[row]], int)
+    is_stale = len(set(dates) - {""}) > 1 and any(
+        dates[row] < dates[last] for row, last in outdated(evidence, rows).items()
+    )
+    if is_stale or sum(cost(analysis, pick) for pick in picks) > evidence.request.words:
+        return None
+    headings = {row for row, _ in whole.picks}.difference(row for row, _ in picks)
+    return replace(whole, picks=picks, reasons={row: why for row, why in whole.reasons.items() if row not in headings})
 
 
 def _sentence_matrix(pool: Pool, oracle: Oracle, settings: ClassySettings) -> Floats:

@@ -7,7 +7,8 @@ import re
 from collections import defaultdict
 from typing import NamedTuple
 
-from classy.summarizers.classy.names import Mention, Names, is_called
+from classy.language.tokens import words_of
+from classy.summarizers.classy.names import NameRun, Names, is_called
 from classy.summarizers.selection import Pick
 from classy.text.analysis import Analysis
 
@@ -53,12 +54,12 @@ class _Reader:
         self._all_names = {mention.name for mentions in self.mentions for mention in mentions}
         self._met: defaultdict[str, set[tuple[str, ...]]] = defaultdict(set)  # full names, by first and last word
 
-    def _unquoted(self, text: str) -> list[Mention]:
+    def _unquoted(self, text: str) -> list[NameRun]:
         quotes = [quote.span() for quote in _QUOTED.finditer(text)]
         mentions = (mention for mention in self._names.mentions(text) if mention.name)
         return [mention for mention in mentions if not any(start < mention.start < end for start, end in quotes)]
 
-    def meets(self, mention: Mention, text: str, document: int) -> _Edit | None:
+    def meets(self, mention: NameRun, text: str, document: int) -> _Edit | None:
         if acronym := _ACRONYM.match(text, mention.start):
             return self._for_acronym(acronym, text, document)
         return self._shortened(mention, document) if len(mention.name) > 1 else self._in_full(mention, text, document)
@@ -67,7 +68,7 @@ class _Reader:
         for word in (name[0], name[-1]):
             self._met[word].add(name)
 
-    def _shortened(self, mention: Mention, document: int) -> _Edit | None:
+    def _shortened(self, mention: NameRun, document: int) -> _Edit | None:
         name = mention.name
         is_known = any(is_called(met, name) for met in self._met[name[-1]])
         self._meet(name)
@@ -86,15 +87,17 @@ class _Reader:
             return _Edit(mention.name_start, mention.end, short)
         return None
 
-    def _in_full(self, mention: Mention, text: str, document: int) -> _Edit | None:
+    def _in_full(self, mention: NameRun, text: str, document: int) -> _Edit | None:
         word = mention.name[0]
         if not (person := self._names.person(document, word)) or mention.before in person.name:
             return None
         met = self._met[word]
         if all(is_called(each, person.name) for each in met) and (met or " ".join(person.name) in self.read):
             return None
-        # "Jordan closed its border" is not about a Mr Jordan.
-        if not self._names.words.thing_pronoun.isdisjoint(text[mention.end :].split()[1:2]) and not mention.title:
+        # "Jordan said that it would host the plant" is not about a Mr Jordan.
+        words, following = self._names.words, words_of(text[mention.end :])
+        is_a_thing = word.lower() in words.also_a_place or not words.thing_pronoun.isdisjoint(following[:3])
+        if is_a_thing and not mention.title:
             return None
         self._meet(person.name)
         if word == person.name[0]:

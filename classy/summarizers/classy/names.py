@@ -13,11 +13,12 @@ _WORD = r"[A-ZÀ-Þ](?:\.(?:[A-Z]\.)*|[\w-]*(?:['’][A-Z]\w+)?)"
 _LONGEST_TITLE = 3  # words
 _LONGEST_NAME = 3
 _RARE = 4e-6
+_WELL_KNOWN = 1.5e-5
 # However long a document is, a name is judged by this many of the sentences that hold it.
 _MOST_SENTENCES = 12
 
 
-class Mention(NamedTuple):
+class NameRun(NamedTuple):
     """A run of capitalised words."""
 
     start: int
@@ -57,19 +58,19 @@ class Names:
 
     def __init__(self, analysis: Analysis) -> None:
         self._analysis, self.words = analysis, ReadingWords.of(analysis.language.code)
-        self._mentions: dict[str, list[Mention]] = {}
+        self._mentions: dict[str, list[NameRun]] = {}
         self._people: dict[tuple[int, str], Person | None] = {}
         self._acronyms: dict[tuple[int, str], str] = {}
 
     def is_title(self, word: str) -> bool:
         return word.lower().rstrip(".") in self.words.title
 
-    def mentions(self, text: str) -> list[Mention]:
+    def mentions(self, text: str) -> list[NameRun]:
         if text not in self._mentions:
             self._mentions[text] = list(self._runs(text))
         return self._mentions[text]
 
-    def _runs(self, text: str) -> Iterator[Mention]:
+    def _runs(self, text: str) -> Iterator[NameRun]:
         stop, calendar = self._analysis.language.stop_words, self.words.calendar
         for run in _run(self.words.code).finditer(text):
             words, start = run[0].split(" "), run.start()
@@ -81,7 +82,7 @@ class Names:
                 end = start + len(" ".join(words))
                 cut = max((at + 1 for at, word in enumerate(words) if self.is_title(word)), default=0)
                 before, after = text[max(start - 20, 0) : start].split()[-1:], text[end : end + 20].split()[:1]
-                yield Mention(start, end, tuple(words[:cut]), tuple(words[cut:]), "".join(before), "".join(after))
+                yield NameRun(start, end, tuple(words[:cut]), tuple(words[cut:]), "".join(before), "".join(after))
 
     def _rows_with(self, document: int, word: str) -> list[int]:
         analysis = self._analysis
@@ -98,7 +99,7 @@ class Names:
 
     def _the_one(self, word: str, rows: list[int]) -> Person | None:
         words, sentences = self.words, self._analysis.sentences
-        found: list[tuple[int, Mention]] = []
+        found: list[tuple[int, NameRun]] = []
         for row in rows:
             found += [(row, each) for each in self.mentions(sentences[row].text) if word in each.name]
             # Whoever is first called by one word is not the one who is named in full later.
@@ -122,10 +123,15 @@ class Names:
         shares = self._analysis.background.shares(stems_of(given, self._analysis.language))
         if (word == name[0] or shares.max() > _RARE) and not any(self._is_personal(*each) for each in found):
             return None
-        short = frozenset(mention.name[0] for mention in mentions if len(mention.name) == 1)
+        # A well-known word may mean something else here, unless the document also uses it alone of a person.
+        bare = [(row, mention) for row, mention in found if len(mention.name) == 1]
+        is_well_known = shares[0 if word == name[0] else -1] > _WELL_KNOWN
+        if is_well_known and not any(self._is_personal(*each) for each in bare):
+            return None
+        short = frozenset(mention.name[0] for _, mention in bare)
         return Person(name, self._whole_title(full[0]) if full[0].name == name else (), short)
 
-    def _without_lead_in(self, mention: Mention) -> tuple[str, ...]:
+    def _without_lead_in(self, mention: NameRun) -> tuple[str, ...]:
         """Its name, less a nationality, and less a word that has a capital only because it opens the sentence."""
         name, analysis = mention.name, self._analysis
         while len(name) > 1:
@@ -141,13 +147,13 @@ class Names:
     def _is_honorific(self, word: str) -> bool:
         return word.lower().rstrip(".") in self.words.honorific
 
-    def _is_placed(self, mention: Mention) -> bool:
+    def _is_placed(self, mention: NameRun) -> bool:
         """As in "in Jordan" and "the Hudson"."""
         before = mention.before.lower()
         is_governed = before in self.words.article or before in self.words.place_preposition
         return is_governed and not mention.title and not mention.after.startswith(("'s", "’s"))
 
-    def _is_personal(self, row: int, mention: Mention) -> bool:
+    def _is_personal(self, row: int, mention: NameRun) -> bool:
         """It has a title, speaks, is described as people are, or is followed by "he" or "she"."""
         words, sentences = self.words, self._analysis.sentences
         if mention.title or mention.before.lower().rstrip(",") in words.person or self.is_title(mention.before):
@@ -162,7 +168,7 @@ class Names:
         opening = [sentence.text.partition(" ")[0].lower() for sentence in sentences[row + 1 : row + 2]]
         return is_described or not words.person_pronoun.isdisjoint(following[:6] + opening)
 
-    def _whole_title(self, mention: Mention) -> tuple[str, ...]:
+    def _whole_title(self, mention: NameRun) -> tuple[str, ...]:
         """None of it where a word before it, such as "former", may be part of it."""
         words, before = self.words, mention.before.lower()
         opens_phrase = before[-1:] in "," or before in words.reporting or before in words.subordinator

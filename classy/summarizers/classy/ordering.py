@@ -52,18 +52,19 @@ def reading_order(evidence: Evidence, pool: Pool, chosen: Ints, reading: Reading
     `names[a, b]` tells that `chosen[a]` names something that `chosen[b]` takes as known.
     """
     analysis = evidence.analysis
-    by_row = np.argsort(pool.rows[pool.group_of[chosen]])
+    by_row = np.argsort([pool.candidates[index].picks[0].row for index in chosen])
     chosen, names = chosen[by_row], names[np.ix_(by_row, by_row)]
     groups = pool.group_of[chosen]
     rows = pool.rows[groups]
     is_free = ~names.any(0)
-    urgency = 2 * (pool.has_answer & (chosen == 0)) + np.isin(rows, list(evidence.known.changes))
+    changes = [] if evidence.question.is_asked else list(evidence.known.changes)
+    urgency = 2 * (pool.has_answer & (chosen == 0)) + np.isin(rows, changes)
     same_document = np.equal.outer(analysis.document_of[rows], analysis.document_of[rows])
     if same_document.all():
         return chosen[_named_first(np.argsort(-urgency, kind="stable"), names)]
 
     likeness = _likeness(evidence, pool, chosen, same_document)
-    threads = linked_groups(likeness, min(_ONE_THREAD, np.percentile(likeness[~same_document], _LINKED)))
+    threads = linked_groups(likeness, min(_ONE_THREAD, float(np.percentile(likeness[~same_document], _LINKED))))
     thread = (threads[:, None] == threads) | (0 < days_spanned(analysis, rows) <= _ONE_EVENT)
     breadth = reading.opening[chosen] + 1e-6 * reading.density[groups]
     # fines[a, b] is for having a after b. Each sentence has several others to be out of order with.

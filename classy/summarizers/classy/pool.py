@@ -7,16 +7,19 @@ from typing import NamedTuple
 
 import numpy as np
 
+from classy.facts.index import Facts
 from classy.numeric.arrays import Bools, Floats, Ints, best_first, renumbered, used_columns
 from classy.numeric.qr import pivots
 from classy.scoring.evidence import Evidence
 from classy.scoring.oracle import LENGTH_PRIOR, Oracle
 from classy.settings import ClassySettings
-from classy.summarizers.classy.forms import conditional, forms_of, readable
+from classy.summarizers.classy.forms import conditional, forms_of, in_context, readable
 from classy.summarizers.classy.parts import best_of_each, rows_by_part
 from classy.summarizers.classy.repeats import are_apart
+from classy.summarizers.classy.sections import Sections
 from classy.summarizers.classy.tolls import Successors
 from classy.summarizers.selection import COPY, KNOWN, OUTDATED, Pick, cost
+from classy.text.grammar.reference import Lean
 
 _LEAST_SENTENCES = 12
 # The later stages are dense, and cubic in the pool's size.
@@ -175,6 +178,7 @@ class _Intake:
         self._focus, self._later = focus, later
         self._words = 0
         self._followed: set[int] = set()
+        self._successors: set[int] = set()
         answer = self._answer(focus) if focus else None
         self.has_answer = answer is not None
         self.groups = {self._analysis.sentences[answer.row].text: [answer]} if answer else {}
@@ -190,7 +194,7 @@ class _Intake:
     def _admit(self, row: int) -> int | None:
         """The row that stands for this one in the pool, if any does."""
         if row in self.instead:
-            return self.instead[row]
+            return self._admit(self.instead[row])
         groups, text = self.groups, self._analysis.sentences[row].text
         first = groups[text][0].row if text in groups else None
         if (
@@ -205,17 +209,27 @@ class _Intake:
             if first != row:
                 self.reasons[row], self.instead[row] = COPY, first
             return first
-        successor = self._later.last_of(row) if self._later and row not in self._followed else None
-        self._followed.add(row)
-        if successor is not None and (last := self._admit(successor)) is not None:
-            self.reasons[row], self.instead[row] = OUTDATED, last
-            return last
+        if self._later and row not in self._followed:
+            self._followed.add(row)
+            if (successor := self._later.last_of(row)) is not None and self._gives_way(row, successor):
+                return self._admit(row)
         if isinstance(group := self._group(row), str):
             self.reasons[row] = group
             return None
         groups[text] = group
         self._words += group[-1].words
         return row
+
+    def _gives_way(self, row: int, successor: int) -> bool:
+        """A dated row is out of date whether or not its successor can be printed."""
+        analysis = self._analysis
+        is_copy = analysis.sentences[successor].text == analysis.sentences[row].text
+        self._successors.update([] if is_copy else [successor])
+        last = self._admit(successor)
+        if last == row or (last is None and not analysis.documents[analysis.document_of[row]].date):
+            return False
+        self.reasons[row], self.instead[row] = COPY if is_copy else OUTDATED, successor if last is None else last
+        return True
 
     def _answer(self, focus: Focus) -> Candidate | None:
         """The first answer that fits, in its fullest form."""
@@ -224,13 +238,17 @@ class _Intake:
         return next((way for way in ways if way.words <= self._evidence.request.words), None)
 
     def _candidate(self, row: int, picks: tuple[Pick, ...], needs: frozenset[str] = frozenset()) -> Candidate:
-        return Candidate(row, picks, sum(cost(self._analysis, pick) for pick in picks), needs)
+        printed = self._analysis.derived(Sections).labelled(picks) if self._settings.reading_rules else picks
+        return Candidate(row, picks, sum(cost(self._analysis, pick) for pick in printed), needs)
 
     def _group(self, row: int) -> list[Candidate] | str:
         """The row's candidates, or why it has none."""
         analysis, known, settings = self._analysis, self._evidence.known, self._settings
         narrow = self._focus if self._focus and self._focus.is_narrow else None
-        if analysis.content.indptr[row + 1] - analysis.content.indptr[row] < settings.least_terms and not narrow:
+        size = analysis.content.indptr[row + 1] - analysis.content.indptr[row]
+        if size < settings.least_terms and not (
+            narrow or (settings.reading_rules and analysis.derived(Sections).label(row))
+        ):
             return "it is too short"
         forms = forms_of(analysis, row, settings.bold_trim)[: None if settings.trim else 1]
         options: list[tuple[tuple[Pick, ...], frozenset[str]]] = [((Pick(row, form),), frozenset()) for form in forms]
@@ -241,6 +259,12 @@ class _Intake:
             # A correction opens its update, so nothing can be named before it.
             if row not in known.changes:
                 options += [((pick,), needs) for pick, needs in conditional(analysis, row, forms)]
+            # What has changed is too much to lose for an opening phrase such as "In support of these goals".
+            is_change = row in known.changes or row in self._successors
+            if is_change and lean is Lean.CONTEXT and not analysis.derived(Facts).claim(row).gist.needs_scene:
+                options.append(((Pick(row, forms[0]),), frozenset()))
+            if is_change and not options:
+                options = [(picks, frozenset()) for picks in in_context(analysis, row, forms)]
             if lean and not options:
                 return lean.value
         if self._focus and (denial := self._focus.denial_of(row)) is not None:

@@ -1,5 +1,6 @@
 """How well each candidate reads away from its source, and how well it would open a summary."""
 
+from collections import Counter
 from functools import cached_property
 
 import numpy as np
@@ -37,6 +38,8 @@ _QUOTED = 0.35
 _CONTEXT = 0.08
 _ENTRY = 0.7
 _NOTICE = 0.3
+# For standing unchanged in nearly every dated document, or behind a scrap of a sentence.
+_ROUTINE = 0.6
 # Away from its lead, a sentence loses these: by its chance of leaning, for coming from inside a report, and for each
 # "the plan" in it. Its own lead, if that is chosen too, gives most of that back.
 _LEANING = 0.8
@@ -137,7 +140,24 @@ class Reading:
     def _plainness(self) -> Floats:
         """Per candidate: what is left of its worth after the faults of its wording."""
         is_notice = self._holds(self._words.notice) & self._is_report
-        return (1 - _QUOTED * np.sqrt(self._quoted)) * (1 - _ENTRY * self._is_entry) * (1 - _NOTICE * is_notice)
+        analysis, pool = self._evidence.analysis, self._pool
+        is_series = len({document.date for document in analysis.documents}) > 2
+        copies = Counter(sentence.text for sentence in analysis.sentences if is_series)
+        counts = np.array([copies[analysis.sentences[each.row].text] for each in pool.candidates])
+        is_routine = counts >= max(0.75 * len(analysis.documents), 3)
+        # "It seems so" may be what the next sentence leans on, but is no way to begin.
+        firsts = np.array([each.picks[0].row for each in pool.candidates])
+        is_scrap = (
+            (firsts != pool.rows[pool.group_of])
+            & analysis.selectable[firsts]
+            & (np.diff(analysis.content.indptr)[firsts] < 3)
+        )
+        return (
+            (1 - _ROUTINE * (is_routine | is_scrap))
+            * (1 - _QUOTED * np.sqrt(self._quoted))
+            * (1 - _ENTRY * self._is_entry)
+            * (1 - _NOTICE * is_notice)
+        )
 
     @cached_property
     def ease(self) -> tuple[Floats, Floats]:

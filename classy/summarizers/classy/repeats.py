@@ -11,6 +11,7 @@ from classy.language.vectors import vectors_of
 from classy.numeric.arrays import Bools, Floats, Ints, spans
 from classy.scoring.answers.index import rarity
 from classy.scoring.evidence import Evidence
+from classy.summarizers.classy.sections import Sections
 from classy.text.analysis import Analysis
 
 # Two sentences state one fact if this share of the shorter one's words, weighted by rarity, is in the other.
@@ -88,14 +89,16 @@ def overlaps(evidence: Evidence, rows: Ints) -> Overlaps:
     marks = own * (analysis.is_name[terms] | (is_figure & within[close, None]))
     is_alike = np.count_nonzero(own * ~is_figure, axis=1) <= _PARALLEL_WORDS * (1 + within[close])
     degree[close[is_alike & (marks > 0).any(1) & (marks < 0).any(1)]] = 0
-    is_short = ends - starts <= _SHORT
-    for pair in close[is_short[first[close]] & is_short[second[close]]].tolist():
+    for pair in close.tolist():
         degree[pair] *= not are_apart(analysis, int(rows[first[pair]]), int(rows[second[pair]]))
     return Overlaps(first, second, degree)
 
 
 def are_apart(analysis: Analysis, row: int, other: int) -> bool:
-    """Two short sentences that are worded alike stand in different settings, and so are two facts."""
+    """Two sentences that are worded alike are two facts: they need different headings, or are short and set apart."""
+    labels = {analysis.derived(Sections).label(each) for each in (row, other)}
+    if len(labels - {""}) > 1:
+        return True
     starts = analysis.content.indptr
     if max(starts[row + 1] - starts[row], starts[other + 1] - starts[other]) > _SHORT:
         return False

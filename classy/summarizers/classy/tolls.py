@@ -11,6 +11,7 @@ from classy.language.figures import tokens_in
 from classy.language.tokens import stems_of
 from classy.numeric.arrays import Bools, Ints, used_columns
 from classy.scoring.evidence import Evidence
+from classy.summarizers.classy.editions import Editions
 from classy.summarizers.classy.words import ReadingWords
 from classy.text.analysis import Analysis
 
@@ -32,12 +33,13 @@ class Successors:
     def __init__(self, evidence: Evidence, ranked: Ints) -> None:
         self._evidence, self._analysis = evidence, evidence.analysis
         self._ranked = ranked if len(evidence.analysis.documents) > 1 else ranked[:0]
+        self._editions = Editions(evidence.analysis, self._ranked)
         self._counts: dict[int, dict[str, float]] = {}
 
     def last_of(self, row: int) -> int | None:
         """The latest row that overtakes this one, if any does."""
-        later = self._correction(row)
-        return self._higher_toll(row) if later is None else later
+        found = (find(row) for find in (self._editions.last_of, self._correction, self._higher_toll))
+        return next((other for other in found if other is not None), None)
 
     def _date(self, row: int) -> str:
         return self._analysis.documents[self._analysis.document_of[row]].date
@@ -108,6 +110,9 @@ class Tolls:
         is_counted = (
             is_figure[analysis.tokens[near]] & (analysis.token_rows[near] == analysis.token_rows[places, None])
         ).any(1)
+        is_counted |= analysis.among(stems_of([*ReadingWords.of(analysis.language.code).tally], analysis.language))[
+            analysis.tokens[places]
+        ]
         self.may_count: Bools = (
             np.bincount(analysis.token_rows[places[is_counted]], minlength=len(analysis.sentences)) > 0
         )
@@ -123,7 +128,10 @@ def _tolls(text: str, words: ReadingWords) -> dict[str, float]:
             continue
         if before[:1] == [","] == after[:1] or any(word.removesuffix("s") in words.measure for word in after[:1]):
             continue
-        if kind := _kind(after, words) or _kind(before, words):
+        # "The toll from last week's crash near Tolby has risen to six" reaches further.
+        is_level = words.level.intersection(before[:1]) and words.tally.intersection(tokens[:at])
+        earlier = [word for word in tokens[:at] if word in words.toll] if is_level else before
+        if kind := _kind(after, words) or _kind(earlier, words):
             found[kind] = max(found.get(kind, 0), int(token))
     return found
 
@@ -164,4 +172,5 @@ def outdated(evidence: Evidence, ranked: Ints) -> dict[int, int]:
     """Those of a few rows that another of them overtakes, each with the last that does."""
     successors = Successors(evidence, ranked)
     lasts = ((row, successors.last_of(row)) for row in ranked[:_MOST_STATEMENTS].tolist())
-    return {row: last for row, last in lasts if last is not None}
+    sentences = evidence.analysis.sentences
+    return {row: last for row, last in lasts if last is not None and sentences[last].text != sentences[row].text}

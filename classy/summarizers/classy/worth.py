@@ -28,14 +28,16 @@ _TRIVIA = 2
 _CONTENT = 0.3
 # In usual sentences' worth: taking up a part of the question, standing for outdated reports, and nearly repeating one.
 _PART = 0.1
-_LAST_REPORT = 0.2
+_LAST_REPORT = 0.9
 _NEAR_REPEAT = 0.25
 # The best opening earns this share of the most that any candidate is worth. So many openings earn something.
 _OPENING = 0.45
 _OPENINGS = 6
+# Under a question, a correction earns only this share of its prize: it may be about something else.
+_ASIDE = 0.15
 # Among more words than this some sentence always has a part's word or changes a detail, so these earn less.
 _FEW_REPORTS = 1200
-# In fewer words than this, the opening is most of the summary.
+# In fewer words than this, the opening is most of the summary: it matters more, or must give way to a question.
 _FEW_SENTENCES = 80
 # A short question lists things that the documents will name. A long one has loose words, which match by chance.
 _LISTED = 0.6
@@ -77,16 +79,20 @@ def for_the_reader(
     ease, relief = reading.ease
     problem = replace(problem, values=problem.values + content + adds * (ease - 1))
 
+    is_asked = evidence.question.is_asked
     few = np.clip(_FEW_REPORTS / len(evidence.analysis.tokens), 0.25, 1)
     part = _LISTED * few if len(evidence.specifics) <= _SHORT_QUESTION else _PART
     problem = _with_terms(problem, pool.parts[pool.rows][pool.group_of] & (ease > _READABLE)[:, None], part * sentence)
     is_last = np.isin(pool.rows, [last for row, last in pool.instead.items() if pool.reasons[row] == OUTDATED])
-    problem = _with_terms(problem, pool.group_of[:, None] == np.flatnonzero(is_last), _LAST_REPORT * sentence)
+    problem = _with_terms(problem, pool.group_of[:, None] == np.flatnonzero(is_last), _LAST_REPORT * few * sentence)
     # The best opening that is chosen earns its merit, in steps down the ranks.
     merits = np.maximum.reduceat(reading.opening, pool.longest)
     steps = merits[best_first(merits)[:_OPENINGS]]
     reaches = merits[pool.group_of, None] >= steps
-    opening = _OPENING * max(_FEW_SENTENCES / problem.budget, 1) ** 2
+    opening = (
+        _OPENING
+        * (min(problem.budget / _FEW_SENTENCES, 1) if is_asked else max(_FEW_SENTENCES / problem.budget, 1)) ** 2
+    )
     problem = _with_terms(problem, reaches, opening * worth.max() * -np.diff(steps, append=0).clip(max=0))
     # A term that both sentences are charged for, and paid for once, is a fine for having both.
     uses, pairs = near
@@ -95,6 +101,7 @@ def for_the_reader(
     problem = _with_terms(replace(problem, values=problem.values - either @ fines), either, fines)
 
     prize = (worth / pool.lengths).max() * min(problem.budget, 40) * few + 1e-6
+    prize *= _ASIDE if is_asked else 1
     return with_corrections(problem, evidence, pool, prize), adds * relief
 
 
