@@ -67,7 +67,7 @@ class Language:
         else:
             from wordfreq.preprocess import preprocess_text
 
-            text = preprocess_text(text, self.code)
+            text = preprocess_text(text, self.code)  # type: ignore[arg-type]  # It takes a code too.
         # Python writes a small İ as i and a second dot.
         return text.replace("i\u0307", "i").split("\n") if words else []
 

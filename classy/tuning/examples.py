@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from scipy.sparse.csgraph import connected_components
@@ -19,7 +19,7 @@ from classy.language.background import Background
 from classy.language.tokens import words_of
 from classy.model import labelled
 from classy.numeric.arrays import incidence
-from classy.readers import Source, Task, load_documents
+from classy.readers import Task, load_documents
 from classy.readers.tasks.task import AnswerSpan
 from classy.scoring.evidence import Evidence
 from classy.settings import Request, Settings
@@ -115,7 +115,7 @@ def load_examples(
     topics = _topics([task for year in years for task in year.tasks])
 
     @cache
-    def analysed(documents: tuple[Source, ...], known: tuple[Source, ...]) -> Analysis:
+    def analysed(documents: Any, known: Any) -> Analysis:
         read = load_documents(known, allow_empty=True, encoding=encoding)
         return analyse(load_documents(documents, encoding=encoding), read, language, background)
 

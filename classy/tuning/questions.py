@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -48,7 +48,7 @@ class Lesson(NamedTuple):
     weight: float = 1
 
 
-def fit_question_models(examples: Sequence[Example]) -> dict[str, Network]:
+def fit_question_models(examples: Sequence[Example]) -> dict[str, Any]:
     """By setting, those models for which there is enough to learn from."""
     asked = [each for each in examples if each.evidence.question.is_asked and len(each.evidence.relevance.rows)]
     marked = [each for each in asked if each.marks]

@@ -3,7 +3,7 @@
 import numpy as np
 from scipy.sparse import csr_array
 
-from classy.numeric.arrays import Floats, entry_rows, spans
+from classy.numeric.arrays import Floats, entry_rows, spans, totals
 from classy.scoring.answers.matches import Matches, cosines, shares
 from classy.scoring.features import Features
 
@@ -28,6 +28,8 @@ def document_features(matches: Matches) -> Features:
     words = _words(matches)
     asked = shares(matches.telling + titled)
     meanings = words @ matches.index.vectors
+    near = matches.likeness[words.indices]
+    about = totals(entry_rows(words), words.data * (near * near * near @ asked), len(starts))
     matching = {
         "close": close @ telling,
         "counts": counts @ telling,
@@ -37,7 +39,7 @@ def document_features(matches: Matches) -> Features:
         "best_row": np.maximum.reduceat(matches.close @ telling, starts),
         "mean_row": np.sqrt(np.add.reduceat(matches.close @ telling, starts) / sizes),
         "opening": np.maximum.reduceat(matches.close * is_opening[:, None], starts) @ bursting,
-        "about": np.sqrt(words @ (matches.likeness**3 @ asked) / np.linalg.norm(asked)),
+        "about": np.sqrt(about / np.linalg.norm(asked)),
         "meaning": cosines(meanings, asked @ matches.vectors).clip(0),
         "pairs": np.log1p(_pairs(matches) * 30 / (sizes + 30)),
     }
@@ -72,7 +74,7 @@ def _pairs(matches: Matches) -> Floats:
     tokens = analysis.tokens[spans(analysis.token_starts[rows], analysis.token_starts[rows + 1])]
     is_asked = np.isin(tokens, matches.stems)
     owners = np.repeat(document_of[places], analysis.token_counts[rows])
-    return np.bincount(owners[1:], is_asked[1:] & is_asked[:-1] & (tokens[1:] != tokens[:-1]), len(starts))
+    return totals(owners[1:], is_asked[1:] & is_asked[:-1] & (tokens[1:] != tokens[:-1]), len(starts))
 
 
 def _likeness(words: csr_array, meanings: Floats, scores: Floats) -> dict[str, Floats]:

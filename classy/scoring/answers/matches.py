@@ -51,7 +51,7 @@ class Matches:
         """(stems, terms), from 0 to 1."""
         likeness = self.index.vectors @ (self.vectors.T / (1 - _CHANCE_COSINE))
         likeness -= _CHANCE_COSINE / (1 - _CHANCE_COSINE)
-        for column in np.flatnonzero(~self.vectors.any(1)):
+        for column in np.flatnonzero(~self.vectors.any(1)).tolist():
             alike = self.index.spelt_like(self.terms[column].stem)
             likeness[list(alike), column] = list(alike.values())
         for column, term in enumerate(self.terms):

@@ -63,6 +63,6 @@ def narrowness_features(matches: Matches, rows: Features, chances: Floats) -> Fe
         "best_cover": cover.max(),
         "best_chance": chances.max(),
         "spread": -chances @ np.log(chances + 1e-9),
-        "rivals": np.log(min(np.count_nonzero(cover >= 0.6 * cover.max()), 50)),
-        "holders": np.log1p(min(np.count_nonzero(cover >= 0.2), 200)),
+        "rivals": np.log((cover >= 0.6 * cover.max()).sum().clip(max=50)),
+        "holders": np.log1p((cover >= 0.2).sum().clip(max=200)),
     }

@@ -127,7 +127,7 @@ class _Tokens:
     def total(self, values: np.ndarray) -> Floats:
         return np.add.reduceat(values.astype(float), self.starts)
 
-    def most(self, values: Floats) -> Floats:
+    def most(self, values: np.ndarray) -> Floats:
         return np.maximum.reduceat(values, self.starts)
 
 
@@ -210,6 +210,6 @@ def _plain(matches: Matches, places: Ints, tokens: _Tokens) -> Features:
         "terms": np.log(min(len(matches.terms), 12)),
         "missing": shares(matches.telling) @ (matches.stems < 0),
         "by_meaning": matches.by_meaning,
-        "rivals": np.log1p(min(np.count_nonzero(matches.hard.any(1)), 100)),
+        "rivals": np.log1p(matches.hard.any(1).sum().clip(max=100)),
         "candidates": np.log(len(places)),
     }

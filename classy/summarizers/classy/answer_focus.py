@@ -51,7 +51,7 @@ def focus_for(part: Evidence, plan: Plan, settings: ClassySettings) -> Focus:
 
 def without_room(part: Evidence, focus: Focus) -> dict[int, str]:
     """If a narrow question's answers are all known or too long, why each is left out: a lesser row would mislead."""
-    if not focus.is_narrow or not focus.openings:
+    if not focus.is_narrow:
         return {}
     reasons = {}
     for row in focus.answers.tolist():

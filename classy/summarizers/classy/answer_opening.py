@@ -37,7 +37,7 @@ class Opening:
         """Best first."""
         analysis = self.evidence.analysis
         forms = self._forms(row)
-        alone = [(Pick(row, form),) for form in forms]
+        alone: list[tuple[Pick, ...]] = [(Pick(row, form),) for form in forms]
         options = in_context(analysis, row, forms)
         if not options or len(options[0]) > 1:
             # What the source puts side by side cannot mislead.

@@ -88,7 +88,8 @@ def plan_for(evidence: Evidence, settings: ClassySettings) -> Plan:
     documents = documents / documents.max()
     if len(documents) > 1:
         documents = np.maximum(documents, _LIKELY * (relevance.document_features["like_best"] ** 2 >= _SAME_STORY))
-    found, stale = {}, []
+    found: dict[int, float] = {}
+    stale: list[int] = []
     if evidence.question.wants_one_thing:
         narrowness = max(narrowness, _NARROW)
     is_open = _is_open(relevance, documents)
@@ -102,6 +103,7 @@ def plan_for(evidence: Evidence, settings: ClassySettings) -> Plan:
             found = _with_parts(evidence, models, parts, found)
     answers = np.array(list(found), int)
     if narrowness > _NARROW and not request.fill and not is_open:
+        answers = answers[: np.searchsorted(np.cumsum(analysis.token_counts[answers]), _CHOICE * request.words) + 2]
         rows, seen = answers, _passages_of(evidence, answers)
         # Most chances are small beside the oracle's weights, which should only break ties.
         narrowness = 1 - (1 - narrowness) ** 3
@@ -110,7 +112,7 @@ def plan_for(evidence: Evidence, settings: ClassySettings) -> Plan:
         rows = rows if request.fill else np.setdiff1d(rows, stale)
         seen, narrowness = with_context(evidence, rows), min(narrowness, _BROAD)
     values = np.zeros(len(seen))
-    values[np.searchsorted(seen, answers)] = list(found.values())
+    values[np.searchsorted(seen, answers)] = [found[row] for row in answers.tolist()]
     places = np.searchsorted(relevance.documents, analysis.document_of[seen]).clip(max=len(documents) - 1)
     return Plan(seen, rows, answers, values, documents[places], narrowness, is_open)
 
@@ -126,7 +128,7 @@ def _is_open(relevance: Relevance, documents: Floats) -> bool:
 def _has_versions(relevance: Relevance, chances: Floats) -> bool:
     """Many dated documents match the question because each restates one value, not because it is broad."""
     best, question = int(chances.argmax()), relevance.matches.question
-    if not question.kind or relevance.row_features["soft"][best] < _WHOLE_QUESTION:
+    if not question.kind or max(relevance.row_features[name][best] for name in ("soft", "telling")) < _WHOLE_QUESTION:
         return False
     return (
         len(versions(relevance.matches, int(relevance.rows[best]), relevance.rows, chances, chances * 0)) >= _VERSIONS
