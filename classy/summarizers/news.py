@@ -14,6 +14,7 @@ from classy.scoring.evidence import Evidence
 from classy.scoring.novelty import Novelty
 from classy.settings import Settings
 from classy.summarizers.classy.forms import forms_of, lean_of, readable
+from classy.summarizers.classy.sections import Sections
 from classy.summarizers.selection import KNOWN, REPEAT, Pick, Selection, cost
 from classy.text.analysis import Analysis
 
@@ -95,11 +96,12 @@ def _room(evidence: Evidence, picks: list[Pick]) -> int:
 
 
 def _with_headings(evidence: Evidence, selection: Selection, novelty: Novelty) -> Selection:
-    """Known words under another heading are news only with that heading."""
+    """Known words under another heading are news only with that heading, if it is not yet in brackets before them."""
     analysis, picks, room = evidence.analysis, [], _room(evidence, selection.picks)
     printed = {pick.row for pick in selection.picks}
     for pick in selection.picks:
-        if analysis.selectable[pick.row] and not novelty.old[pick.row] and novelty.has_moved(pick.row):
+        is_news = analysis.selectable[pick.row] and not novelty.old[pick.row]
+        if is_news and not pick.text.startswith("[") and novelty.has_moved(pick.row):
             start = int(analysis.document_starts[analysis.document_of[pick.row]])
             for row in (start + np.flatnonzero(analysis.is_heading[start : pick.row])[-1:]).tolist():
                 heading = Pick(row, analysis.sentences[row].text)
@@ -123,7 +125,7 @@ def _with_retellings(evidence: Evidence, selection: Selection, novelty: Novelty)
             continue
         options = readable(analysis, row, forms_of(analysis, row))[0] or [(Pick(row, forms_of(analysis, row)[0]),)]
         for option in options:
-            picks = [pick for pick in option if pick.row not in printed]
+            picks = analysis.derived(Sections).labelled([pick for pick in option if pick.row not in printed])
             if (words := sum(cost(analysis, pick) for pick in picks)) <= room:
                 passages[text], room, selection.reasons[row] = picks, room - words, _FILLING
                 printed.update(pick.row for pick in picks)

@@ -221,7 +221,7 @@ def test_a_row_that_takes_the_text_of_another_is_news(save, column):
 def test_the_same_sentence_under_another_heading_is_news(save, second):
     page = "# Trains\n\n## Coast line\n\nAll trains are cancelled.\n\n## Valley line\n\n{}\n"
     save("1.md", page.format("Trains run every ten minutes."))
-    assert save(second, page.format("All trains are cancelled.")) == ["Valley line", "All trains are cancelled."]
+    assert save(second, page.format("All trains are cancelled.")) == ["[Valley line] All trains are cancelled."]
 
 
 @pytest.mark.parametrize("second", ["a.md", "b.md"])
