@@ -26,8 +26,7 @@ _THIN = 2
 _TRIVIA = 2
 # What content units earn beside terms. Pyramids are made for questions, so without one the model counts for half.
 _CONTENT = 0.3
-# In usual sentences' worth: taking up a part of the question, standing for outdated reports, and nearly repeating one.
-_PART = 0.1
+# In usual sentences' worth: standing for outdated reports, and nearly repeating a chosen sentence.
 _LAST_REPORT = 0.9
 _NEAR_REPEAT = 0.25
 # The best opening earns this share of the most that any candidate is worth. So many openings earn something.
@@ -39,10 +38,9 @@ _ASIDE = 0.15
 _FEW_REPORTS = 1200
 # In fewer words than this, the opening is most of the summary: it matters more, or must give way to a question.
 _FEW_SENTENCES = 80
-# A short question lists things that the documents will name. A long one has loose words, which match by chance.
-_LISTED = 0.6
-_SHORT_QUESTION = 7
-_READABLE = 0.35  # the least ease at which a sentence takes up a part
+# Taking up a part of the question earns this share of the most that any candidate is worth.
+_PART = 0.6
+_READABLE = 0.25  # the least ease at which a sentence takes up a part
 
 
 def usual_word(pool: Pool, oracle: Oracle) -> float:
@@ -81,8 +79,8 @@ def for_the_reader(
 
     is_asked = evidence.question.is_asked
     few = np.clip(_FEW_REPORTS / len(evidence.analysis.tokens), 0.25, 1)
-    part = _LISTED * few if len(evidence.specifics) <= _SHORT_QUESTION else _PART
-    problem = _with_terms(problem, pool.parts[pool.rows][pool.group_of] & (ease > _READABLE)[:, None], part * sentence)
+    part = _PART * few**2.5 * worth.max()
+    problem = _with_terms(problem, pool.parts[pool.rows][pool.group_of] & (ease > _READABLE)[:, None], part)
     is_last = np.isin(pool.rows, [last for row, last in pool.instead.items() if pool.reasons[row] == OUTDATED])
     problem = _with_terms(problem, pool.group_of[:, None] == np.flatnonzero(is_last), _LAST_REPORT * few * sentence)
     # The best opening that is chosen earns its merit, in steps down the ranks.
