@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from weakref import WeakKeyDictionary
 
+from classy.scoring.answers.likely import Models
 from classy.scoring.evidence import Evidence
 from classy.settings import ClassySettings, Settings
-from classy.summarizers.classy.answering import Models, question_settings
+from classy.summarizers.classy.answering import question_settings
 from classy.text.analysis import analyse
 from classy.tuning.content import fit_content_model
 from classy.tuning.examples import Example

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from scipy.sparse.csgraph import connected_components
@@ -113,11 +113,13 @@ def load_examples(
 ) -> Iterator[Example]:
     """`request` holds what the tasks leave open."""
     topics = _topics([task for year in years for task in year.tasks])
+    analyses: dict[object, Analysis] = {}
 
-    @cache
-    def analysed(documents: Any, known: Any) -> Analysis:
-        read = load_documents(known, allow_empty=True, encoding=encoding)
-        return analyse(load_documents(documents, encoding=encoding), read, language, background)
+    def analysed(task: Task) -> Analysis:
+        if (key := (task.documents, task.known)) not in analyses:
+            known = load_documents(task.known, allow_empty=True, encoding=encoding)
+            analyses[key] = analyse(load_documents(task.documents, encoding=encoding), known, language, background)
+        return analyses[key]
 
     for year in years:
         texts = {task.id: task.references for task in year.tasks}
@@ -130,7 +132,7 @@ def load_examples(
                     task.id,
                     year.source,
                     next(topics),
-                    Evidence(analysed(task.documents, task.known), asked),
+                    Evidence(analysed(task), asked),
                     task.references,
                     References(task.references, language=language.code) if task.references else None,
                     References(earlier, language=language.code) if earlier and task.known else None,

@@ -198,3 +198,24 @@ def test_released_weights_answer_with_the_shipped_question_models():
 
 def test_classy_2010_never_refuses():
     assert classy.summarize(FLOOD, "Who invented the steam turbine?", method="classy-2010").words > 50
+
+
+def test_each_of_two_joined_subjects_gets_its_sentence():
+    text = classy.summarize(FLOOD, "How did the council and the army respond?", words=80).text.lower()
+    assert "army" in text and "council" in text
+
+
+def test_the_answer_is_from_the_document_that_the_question_means():
+    fire = "A fire tore through a paint works in Halm on Tuesday. Three people were killed. Crews came from Lindau."
+    coach = "The death toll from the coach crash has risen to six. The road is shut."
+    summary = classy.summarize([coach, fire], "What was the death toll of the fire?")
+    assert "Three people" in summary.text and "six" not in summary.text
+
+
+def test_a_denial_reaches_back_to_its_accusation():
+    between = " ".join(
+        f"The council has built {count} homes in {place}."
+        for count, place in enumerate(["Halm", "Ost", "Varn", "Lindau", "Aune"], 20)
+    )
+    text = f"Mayor Colin Roy took a bribe, Ruth Lee alleged. {between} Roy called the accusation a fabrication."
+    assert "fabrication" in lines(classy.summarize(text, "Did the mayor take a bribe?", words=20))[1]

@@ -48,7 +48,8 @@ class Term:
     is_request: bool  # "describe", "plot": it tells how to answer, more than what about
     in_title: bool
     # A name, or a noun like that of "in the fire": it tells which of several documents is meant.
-    is_anchor: bool = False
+    is_anchor: bool
+    is_joined: bool  # it stands beside an "and"
 
 
 @dataclass(frozen=True)
@@ -89,6 +90,13 @@ def _placed(stems: list[str], language: Language) -> set[int]:
     return places
 
 
+def _joined(stems: list[str], language: Language) -> set[int]:
+    """The places of the words on either side of a coordinator, passing over an article."""
+    joints, articles = load_lexicon(language.code).coordinator, listed_stems(language.code, "article")
+    places = [at for at, stem in enumerate(stems[:-1]) if stem in joints]
+    return {each for at in places for each in (at - 1, at + 1 + (stems[at + 1] in articles))}
+
+
 def question_of(query: str, title: str, language: Language) -> Question:
     words = written_words(query)[:_MOST_WORDS]
     folded = " ".join(word.replace(" ", "") for word in language.fold(words))
@@ -104,13 +112,19 @@ def question_of(query: str, title: str, language: Language) -> Question:
     titled = written_words(title)[:_MOST_WORDS]
     stems, title_stems = stems_of(words, language), stems_of(titled, language)
     is_cased = any(word.islower() for word in words)
-    placed = _placed(stems, language)
+    placed, joined = _placed(stems, language), _joined(stems, language)
     terms: dict[str, Term] = {}
     for at, (stem, word) in enumerate(zip(stems + title_stems, words + titled, strict=True)):
         if stem not in terms and stem not in language.stop_words and at not in spent:
             is_name = is_cased and 0 < at < len(words) and word[0].isupper()
             terms[stem] = Term(
-                stem, word, is_name, stem in requests and not is_name, stem in title_stems, is_name or at in placed
+                stem,
+                word,
+                is_name,
+                stem in requests and not is_name,
+                stem in title_stems,
+                is_name or at in placed,
+                at in joined,
             )
     return Question(query, tuple(stems), tuple(terms.values()), kind)
 

@@ -17,6 +17,8 @@ from classy.scoring.features import Features, predicted
 _HELD = 0.7
 # What is left of a row's chance in a document about something else.
 _UNANCHORED = 0.001
+# And if a figure or a date is asked for and it has none. Questions that copy their text teach this too little.
+_NO_FIGURE = 0.4
 # What is left of the chance of an answer, if names that no document holds are this share of the question.
 _ABSENT, _MAIN_SHARE = 0.15, 0.5
 _MANY_ROWS = 200
@@ -67,7 +69,9 @@ class Relevance:
 
     def answer_chances(self, model: Network) -> Floats:
         """For each of `rows`: the chance that it is the answer, if there is one."""
-        return shares(predicted(model, self.row_features, len(self.rows)) * self._anchoring)
+        features = self.row_features
+        lacks = features["lacks_kind"] * (features["asks_figure"] or features["asks_date"])
+        return shares(predicted(model, features, len(self.rows)) * self._anchoring * _NO_FIGURE**lacks)
 
     def document_chances(self, model: Network) -> Floats:
         """For each of `documents`: the chance that it bears on the question."""
