@@ -1,4 +1,4 @@
-"""From the oracle's weights to a selection: pool, update projection, LSI, pivoted QR, integer program, ordering."""
+"""From the oracle's weights to a selection: pool, update projection, LSI, QR, integer program, ordering, names."""
 
 from dataclasses import replace
 

@@ -79,7 +79,7 @@ def for_the_reader(
 
     is_asked = evidence.question.is_asked
     few = np.clip(_FEW_REPORTS / len(evidence.analysis.tokens), 0.25, 1)
-    part = _PART * few**2.5 * worth.max()
+    part = _PART * few**1.5 * worth.max()
     problem = _with_terms(problem, pool.parts[pool.rows][pool.group_of] & (ease > _READABLE)[:, None], part)
     is_last = np.isin(pool.rows, [last for row, last in pool.instead.items() if pool.reasons[row] == OUTDATED])
     problem = _with_terms(problem, pool.group_of[:, None] == np.flatnonzero(is_last), _LAST_REPORT * few * sentence)
