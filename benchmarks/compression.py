@@ -3,6 +3,7 @@
     python benchmarks/compression.py TASKS... [--weights FILE] [--most N]
 
 Tasks need `answers`. An answer survives if seven in ten of its word pairs are in what is left.
+trimwise downloads a tokenizer on first use, unless TIKTOKEN_CACHE_DIR holds it.
 """
 
 import argparse
