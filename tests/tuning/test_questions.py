@@ -1,15 +1,19 @@
 import json
 import random
 
-import classy
+from classy.language import load_language
+from classy.settings import Request
 from classy.summarizers.weights import load_settings
+from classy.tuning.classy import fit
+from classy.tuning.examples import load_examples
+from classy.tuning.years import read_years
 
 
 def test_tune_learns_where_marked_answers_lie(tmp_path):
     """The answer is two sentences after the one that has the question's words, which the shipped model cannot know."""
     draw, path = random.Random(0), tmp_path / "tasks.jsonl"
     with path.open("w") as lines:
-        for topic in range(20):
+        for topic in range(11):
             words = [["".join(draw.choices("bdgklmnprt", k=4)) + "ot" for _ in range(4)] for _ in range(14)]
             sentences = [f"A {' '.join(each)} closed." for each in words]
             text = " ".join(sentences)
@@ -23,9 +27,9 @@ def test_tune_learns_where_marked_answers_lie(tmp_path):
                     "answers": [{"document": "a", "start": start, "end": start + len(sentences[at + 2])}],
                 }
                 print(json.dumps(task), file=lines)
-    tuning = classy.tune(path, tmp_path / "weights.json", folds=2)
-    first = {result.weights: result.mean for result in tuning.results if result.metric == "first"}
-    assert first["shipped"] < 0.1 < 0.5 < first["tuned"]
+    examples = list(load_examples(read_years([path]), Request(), load_language("en")))
+    tuned, shipped = fit(examples[12:]), load_settings("classy")
+    before, after = (sum(any(one.hits("classy", each)) for one in examples[:12]) for each in (shipped, tuned))
+    assert before < 2 < 8 < after
     # What the tasks cannot teach stays as shipped.
-    tuned, shipped = (load_settings("classy", each) for each in (tmp_path / "weights.json", None))
-    assert (tuned.term_model.hidden == shipped.term_model.hidden).all()
+    assert tuned.term_model is shipped.term_model and tuned.bearing_model is shipped.bearing_model
