@@ -219,3 +219,49 @@ def test_a_denial_reaches_back_to_its_accusation():
     )
     text = f"Mayor Colin Roy took a bribe, Ruth Lee alleged. {between} Roy called the accusation a fabrication."
     assert "fabrication" in lines(classy.summarize(text, "Did the mayor take a bribe?", words=20))[1]
+
+
+@pytest.mark.parametrize(
+    ("rival", "meant", "answer", "query"),
+    [
+        (
+            "Mill Lane will get new lamps.",
+            "A sinkhole has opened in Ash Lane.",
+            "The lane will be shut until May.",
+            "Which lane will be shut?",
+        ),
+        (
+            "The Basic plan stays as it is.",
+            "Few people use the Family plan.",
+            "The plan will end on 30 June.",
+            "When will the plan end?",
+        ),
+        (
+            "The first juror, Al Roy, was late.",
+            "The clerk then swore in a baker, Tom Lee.",
+            "The juror fainted at noon.",
+            "Which juror fainted?",
+        ),
+        (
+            "Dr Ann Roy leads the trial.",
+            "Dr Eva Lee left the panel in May.",
+            "Her brother works for the sponsor.",
+            "Whose brother works for the sponsor?",
+        ),
+        (
+            "Ben Roy scored twice.",
+            "Tom Lee came on after the break.",
+            "He was sent off for a foul.",
+            "Who was sent off?",
+        ),
+        (
+            "The Halm bridge is sound.",
+            "Divers checked the Varn bridge.",
+            "The bridge needs new piers.",
+            "What needs new piers?",
+        ),
+    ],
+)
+def test_an_answer_follows_the_sentence_that_tells_which_one_is_meant(rival, meant, answer, query):
+    text = f"{rival} Rain is expected all week. {meant} {answer} The office opens at nine."
+    assert lines(classy.summarize(text, query, words=len(f"{meant} {answer}".split()) + 2)) == [meant, answer]

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
-from classy.language.tokens import written_words
+from classy.language.tokens import stems_of, written_words
 from classy.numeric.arrays import Floats
 from classy.scoring.answers.disputes import Disputes
 from classy.scoring.answers.index import Index, rarity
@@ -35,19 +36,22 @@ class Opening:
 
     def options(self, row: int) -> list[tuple[Pick, ...]]:
         """Best first."""
-        analysis = self.evidence.analysis
-        forms = self._forms(row)
+        analysis, forms = self.evidence.analysis, self._forms(row)
         alone: list[tuple[Pick, ...]] = [(Pick(row, form),) for form in forms]
+        # What the source puts side by side cannot mislead.
+        before = [each for each in rows_before(analysis, row, 1) if analysis.selectable[each]]
+        adjacent = [(Pick(each, form), *picks) for each in before for form in self._forms(each) for picks in alone]
         options = in_context(analysis, row, forms)
-        if not options or len(options[0]) > 1:
-            # What the source puts side by side cannot mislead.
-            before = [each for each in rows_before(analysis, row, 1) if analysis.selectable[each]]
-            adjacent = [(Pick(each, self._forms(each)[0]), *picks) for each in before for picks in alone]
+        if before and self._is_named_just_before(row, forms[0]):
+            options = [picks for picks in options if picks[-2:][0].row == row - 1] + adjacent
+        elif (leans := not options or len(options[0]) > 1) and self._is_told(row, forms[0]):
+            options = alone
+        elif leans:
             # Context that opens on a pronoun of its own is worse than less context.
-            options.sort(
-                key=lambda picks: len(picks) == 1 or _opens_pointing_back(picks[0].text, analysis.language.code)
-            )
-            options = alone if self._is_told(row, forms[0]) else options or adjacent or alone
+            code = analysis.language.code
+            options.sort(key=lambda picks: len(picks) == 1 or _opens_pointing_back(picks[0].text, code))
+            is_enough = not options or any(picks[-2:][0].row == row - 1 for picks in options)
+            options = options + adjacent * is_enough or alone
         sequel = self._sequel(row)
         return [self._with_denials(picks) for picks in [options[0] + sequel] * bool(sequel) + options]
 
@@ -56,6 +60,7 @@ class Opening:
         analysis = self.evidence.analysis
         text, code = self._forms(row)[0], analysis.language.code
         is_plain = lean_of(analysis, row, text) in (None, Lean.CONTEXT)
+        is_plain = is_plain and not (row and self._is_named_just_before(row, text))
         return is_plain and not _has_stand_in(text, code) and not _lacks_its_point(text, code)
 
     def _forms(self, row: int) -> list[str]:
@@ -77,6 +82,30 @@ class Opening:
         denials = map(self.evidence.analysis.derived(Disputes).denial_of, (pick.row for pick in picks))
         missing = [row for row in dict.fromkeys(denials) if row is not None and all(row != pick.row for pick in picks)]
         return (*picks, *(Pick(row, self._forms(row)[0]) for row in missing))
+
+    def _is_named_just_before(self, row: int, text: str) -> bool:
+        """It opens on "The park" or "She", the sentence before tells which is meant, and the question does not."""
+        analysis, question = self.evidence.analysis, self.evidence.question
+        language, asked = analysis.language, {term.stem for term in question.terms}
+        nouns = stems_of([each.noun for each in described(text, language.code) if each.is_subject], language)
+        is_named = bool(self._names(row - 1) - asked)
+        if question.kind == "person" and is_named and not self._names(row) - asked:
+            return bool(nouns) or _opens_pointing_back(text, language.code)
+        for noun in nouns[:1]:
+            meant = self._modifiers(row - 1, noun) - asked
+            # "Which park ...?" asks for the very thing that "the park" leaves out.
+            if question.kind == "other" and noun in question.stems[:2] and (meant or is_named):
+                return True
+            earlier = [self._modifiers(each, noun) for each in rows_before(analysis, row, _REACH)]
+            if meant and len(set().union(*earlier)) > 1:
+                return True
+        return False
+
+    def _modifiers(self, row: int, noun: str) -> set[str]:
+        """The content words that stand before `noun` in the row: the Voyager of "the Voyager card"."""
+        analysis = self.evidence.analysis
+        stems = [analysis.stems[each] for each in analysis.tokens[slice(*analysis.token_starts[row : row + 2])]]
+        return {word for word, after in pairwise(stems) if after == noun} - analysis.language.stop_words
 
     def _is_told(self, row: int, text: str) -> bool:
         """The reader, who has the question in mind, will rightly take the answer to be about what that names."""
