@@ -5,6 +5,7 @@ Any other takes its subject from its scene, and the two scenes must be shown to 
 """
 
 from functools import partial
+from itertools import pairwise
 
 from classy.facts.claim import Claim
 from classy.facts.days import same_days
@@ -96,7 +97,7 @@ def _same_subject(claim: Gist, ours: Setting, theirs: Setting, one: Scene, two: 
     for first, second in {(one.leads[0], two.leads[0]), (one.leads[-1], two.leads[-1])}:
         if first not in two.gists and second not in one.gists and are_rivals(first, second, one.keys, two.keys):
             return False
-    if claim.points_back and not _same_antecedent(one, two):
+    if claim.points_back and not _same_antecedent(claim, one, two):
         return False
     looks_wider = (is_long and not claim.leans) or not (ours.before and theirs.before)
     if _are_tied(claim, one, two) or (looks_wider and _are_tied(claim, around(ours), around(theirs))):
@@ -109,15 +110,30 @@ def _same_subject(claim: Gist, ours: Setting, theirs: Setting, one: Scene, two: 
     ) and not is_opposed
 
 
-def _same_antecedent(one: Scene, two: Scene) -> bool:
+def _same_antecedent(claim: Gist, one: Scene, two: Scene) -> bool:
     first, second = (
         next((each for each in scene.gists if each.names or not each.points_back), scene.gists[-1])
         for scene in (one, two)
     )
+    if not claim.lexicon.person_pronoun.isdisjoint(texts(claim.subject)):
+        # "He" is no court or firm, whichever of them is the subject.
+        ours, theirs = map(_people, (first, second))
+        if len(ours) == 1 and ours == theirs:
+            return True
     actors = [[name for name in gist.names if name.role in ("subject", "source")] for gist in (first, second)]
     if all(actors):
         return all(any(name.keys & other.keys for other in actors[1]) for name in actors[0])
     return first is second or bool(first.things & second.keys) or any(map(Scene([second]).has, first.names))
+
+
+def _people(gist: Gist) -> set[frozenset[str]]:
+    """Its names, less places and those that take an article, as "the Court of Appeal" does."""
+    lexicon, bodies, is_body = gist.lexicon, set(), False
+    for before, word in pairwise(gist.words):
+        is_body = before.text.lower() in lexicon.article or is_body
+        is_body &= word.kind == "name" or (before.kind == "name" and word.text in lexicon.preposition)
+        bodies.add(word.key if is_body else "")
+    return {name.keys for name in gist.names if name.role != "place" and not name.keys <= bodies}
 
 
 def _are_tied(claim: Gist, one: Scene, two: Scene) -> bool:

@@ -35,6 +35,10 @@ def _titles_differ(claim: Gist, ours: Setting, theirs: Setting) -> bool:
     added, gone = title.keys - two.keys - claim.keys, other.keys - one.keys - claim.keys
     if added and gone and max(len(title.keys), len(other.keys)) <= _LABEL_KEYS and not any(map(two.has, one.names)):
         return True
+    # Where the text names nothing, the titles alone say what it is about.
+    is_nameless = not any(gist.names for gist in (claim, *(gist_of(text, code) for text in ours.before)))
+    if is_nameless and 2 * len(added) > len(title.keys) and 2 * len(gone) > len(other.keys):
+        return True
     for slot, rival in substitutions(title, other, one.keys | claim.keys, two.keys | claim.keys):
         is_modifier = any(side == "before" for side, *_ in slot.neighbours & rival.neighbours)
         is_telling = slot.kind in ("name", "label", "dose") or (is_modifier and len(title.keys ^ other.keys) == 2)

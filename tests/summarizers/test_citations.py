@@ -86,3 +86,20 @@ def test_texts_from_one_template_do_not_cite_each_other(between):
     summary = classy.summarize(texts)
     assert summary.text.count("resigned") == 2
     assert not any(sentence.also_in for sentence in summary.sentences)
+
+
+def test_titles_tell_apart_texts_that_name_nothing():
+    text = "A breach is punished by a fine. Appeals must be lodged within a month."
+    acts = [classy.Document(title, text, title) for title in ("Harbour Mooring Act", "Street Trading Act")]
+    assert not any(sentence.also_in for sentence in classy.summarize(acts).sentences)
+
+
+def test_he_is_the_one_person_that_both_reports_name():
+    served = "He had spent nine years in prison."
+    reports = [f"The High Court freed Tom Orr on Monday. {served}", f"Tom Orr was freed by the High Court. {served}"]
+    assert classy.summarize(reports).text.count(served) == 1
+
+
+def test_an_anonymous_source_does_not_keep_a_repeat():
+    found = "Divers have found a wreck off Tolby"
+    assert classy.dedupe(f"{found}.\n\nWork starts in May.\n\n{found}, officials said.").text.count(found) == 1
