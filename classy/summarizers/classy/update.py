@@ -24,6 +24,8 @@ _STALE = 0.3, 0.5
 # The lead of a document with this many sentences gains that share instead.
 _ARTICLE = 8
 _LEAD = 0.2
+# What this many new articles agree on is current, however familiar its words: fining it loses the main news.
+_MANY_ARTICLES = 5
 
 
 def weightiest_known(evidence: Evidence, weights: Floats) -> list[str]:
@@ -71,11 +73,14 @@ def _freshness(evidence: Evidence, rows: Ints) -> Floats:
     An article's lead tells its new event, in words that are mostly known. Further down, such words are background.
     """
     analysis = evidence.analysis
-    fines = np.interp(evidence.known.staleness(rows), _STALE, (0, _FINE))
-    fines[_has_a_known_date(analysis, rows) & ~np.isin(rows, list(evidence.known.changes))] = _FINE
+    is_background = _has_a_known_date(analysis, rows) & ~np.isin(rows, list(evidence.known.changes))
     whole, places = analysis.whole or (analysis, np.arange(len(analysis.sentences)))
-    is_article = np.diff(whole.document_starts)[whole.document_of[places[rows]]] >= _ARTICLE
-    return np.where(is_article & (whole.position[places[rows]] == 0), _LEAD, -fines)
+    is_article = np.diff(whole.document_starts) >= _ARTICLE
+    is_lead = is_article[whole.document_of[places[rows]]] & (whole.position[places[rows]] == 0)
+    if is_article.sum() >= _MANY_ARTICLES:
+        return -_FINE * (is_background & ~is_lead)
+    fines = np.where(is_background, _FINE, np.interp(evidence.known.staleness(rows), _STALE, (0, _FINE)))
+    return np.where(is_lead, _LEAD, -fines)
 
 
 def _has_a_known_date(analysis: Analysis, rows: Ints) -> Bools:
