@@ -10,6 +10,8 @@ from classy.text.analysis import Analysis
 _SHORTLIST = 20
 # What one standard deviation of the cosines adds to the log of a row's chance.
 _ENCODER_WEIGHT = 1.0
+# The two opinions overlap, so their product is too sure of itself.
+_TEMPER = 0.7
 
 
 def rescored(analysis: Analysis, query: str, rows: Ints, chances: Floats, encoder: str) -> Floats:
@@ -19,4 +21,4 @@ def rescored(analysis: Analysis, query: str, rows: Ints, chances: Floats, encode
     cosines = vectors[1:] @ vectors[0]
     scores = np.full(len(rows), -2.0)
     scores[best] = (cosines - cosines.mean()) / (cosines.std() + 1e-6)
-    return shares(chances * np.exp(_ENCODER_WEIGHT * scores))
+    return shares((chances * np.exp(_ENCODER_WEIGHT * scores)) ** _TEMPER)
