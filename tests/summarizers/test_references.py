@@ -250,3 +250,9 @@ def test_an_object_is_not_its_own_subject_however_long_that_is(text, leans):
 )
 def test_a_missing_noun_or_deed_leans(text):
     assert leaning(text, "en")
+
+
+def test_a_thing_named_without_an_article_is_a_rival():
+    between = "Inspectors have spent most of a long and very wet winter at the much older Norby Pier."
+    text = f"Tolby Pier reopened on Monday. {between} The pier is unsafe for visitors. Buses run as usual."
+    assert "unsafe" not in classy.summarize(text, words=17).text

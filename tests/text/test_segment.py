@@ -306,3 +306,8 @@ def test_entries_are_told_from_prose():
     ]
     assert all(map(is_entry, entries))
     assert not any(map(is_entry, [*STORY, 'Lund said: "Work starts."', "In 1976, work started."]))
+
+
+@pytest.mark.parametrize("dateline", ["TOLBY (AP) -- TOLBY (AP) -- ", "Tolby _ "])
+def test_a_doubled_or_lower_case_dateline_is_no_part_of_the_lead(dateline):
+    assert selectable(dateline + STORY[0]) == [STORY[0]]

@@ -15,7 +15,7 @@ from classy.text.grammar.cues import Cues
 from classy.text.grammar.people import gender_of, name_runs, people_in
 from classy.text.grammar.verbs import is_past, is_verb
 
-_MODIFIERS = 3  # words
+_MODIFIERS = 4  # words
 _MOST_MENTIONS = 20  # on either side of a row
 # Fewer documents than this may well tell of two fires in one town.
 LEAST_DOCUMENTS = 4
@@ -65,12 +65,17 @@ class Mentions:
         for word in reversed(before):
             if word.lower() in cues.indefinite or word.lower() in cues.subject_link:
                 return Occurrence(row, False, str(place))
-            if word in cues.definite or word.lower() in cues.demonstrative:
+            if word in cues.definite or word.lower() in cues.demonstrative or (modifier and word in cues.possessive):
                 return Occurrence(row, not modifier, modifier)
-            if word.lower() in cues.stop_words or word in cues.finite:
+            # Between an article and a modifier, "much" and "making" are modifiers too.
+            is_inner = modifier and not any(
+                word.lower() in each for each in (cues.preposition, cues.joint, cues.auxiliary)
+            )
+            if (word.lower() in cues.stop_words or word in cues.finite) and not is_inner:
                 break
             modifier = modifier or ("" if word in cues.neutral_modifier else word)
-        return Occurrence(row, False, "")
+        # A name needs no article: "Kingsway Bridge".
+        return Occurrence(row, False, modifier if noun.istitle() and modifier.istitle() else "")
 
     def has_kin(self, row: int, noun: str) -> bool:
         """The row has another word for such a thing."""

@@ -38,6 +38,9 @@ _QUOTED = 0.35
 _CONTEXT = 0.08
 _ENTRY = 0.7
 _NOTICE = 0.3
+# For announcing what a later report will have told; and, in an update, for being the earliest of the new reports.
+_OVERTAKEN = 0.5
+_EARLY = 0.3
 # For standing unchanged in nearly every dated document, or behind a scrap of a sentence.
 _ROUTINE = 0.6
 # Away from its lead, a sentence loses these: by its chance of leaning, for coming from inside a report, and for each
@@ -137,6 +140,23 @@ class Reading:
         return np.array([any(map(text.__contains__, spaced)) for text in self._spaced])
 
     @cached_property
+    def _age(self) -> Floats:
+        """Per candidate: the share of the documents that are dated after its own."""
+        analysis = self._evidence.analysis
+        days = [document.date[:10] for document in analysis.documents]
+        dated, own = np.sort([day for day in days if day] or [""]), analysis.document_of[self._pool.rows].tolist()
+        later = [len(dated) - np.searchsorted(dated, days[each], "right") if days[each] else 0 for each in own]
+        return np.array(later)[self._pool.group_of] / len(dated)
+
+    @cached_property
+    def _timeliness(self) -> Floats:
+        """Per candidate: what is left of its worth now that later reports are in."""
+        is_overtaken = (self._age > 0) & self._is_report
+        if is_overtaken.any():
+            is_overtaken &= self._holds(self._words.about_to) & self._holds(self._words.near_day)
+        return (1 - _OVERTAKEN * is_overtaken) * (1 - _EARLY * self._age * bool(self._evidence.analysis.known))
+
+    @cached_property
     def _plainness(self) -> Floats:
         """Per candidate: what is left of its worth after the faults of its wording."""
         is_notice = self._holds(self._words.notice) & self._is_report
@@ -163,7 +183,7 @@ class Reading:
     def ease(self) -> tuple[Floats, Floats]:
         """Per candidate: a factor for its worth, 1 for the best; and what that gains if its lead is printed too."""
         context = np.array([len(each.picks) - 1 for each in self._pool.candidates])
-        ease = self._plainness * (1 - _IDLE * self.idleness) * (1 - _CONTEXT * context).clip(0.1)
+        ease = self._plainness * self._timeliness * (1 - _IDLE * self.idleness) * (1 - _CONTEXT * context).clip(0.1)
         ease /= (ease * (1 - self._adrift)).max()
         return ease * (1 - self._adrift), ease * self._adrift * _ANCHORED * ~self._is_lead
 
@@ -176,7 +196,13 @@ class Reading:
         # A passage opens as well as its first sentence does.
         merit = np.array([merits.get(each.picks[0].row, merits[each.row] / 2) for each in pool.candidates])
         merit *= [not each.needs for each in pool.candidates]
-        return _of_best(merit * (1 - self._adrift) ** 3 * self._plainness * np.where(self._is_lead, _LEAD_OPENS, 1))
+        return _of_best(
+            merit
+            * (1 - self._adrift) ** 3
+            * self._plainness
+            * self._timeliness
+            * np.where(self._is_lead, _LEAD_OPENS, 1)
+        )
 
 
 def _of_best(values: Floats) -> Floats:

@@ -9,6 +9,7 @@ class ReadingWords(Lexicon):
     FILE = "reading"
 
     reply = words()
+    about_to = words()
     notice = words()
     local = words()
     definite = words()
@@ -21,6 +22,7 @@ class ReadingWords(Lexicon):
     measure = words()
     when = words()
     news_day = words()
+    near_day = words()
     last = words()
     days_in = pairs()
     month_number = pairs()

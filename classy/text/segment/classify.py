@@ -82,11 +82,13 @@ def dateline_length(paragraph: str, language: Language, *, opens_story: bool) ->
     if not dateline or boilerplate(language.code)["not a place"].match(paragraph, slug):
         return slug
     if _AGENCY.search(dateline["agency"] or ""):
-        return dateline.end()
+        # Some wires print it twice.
+        return dateline.end() + len(dateline[0]) * paragraph.startswith(dateline[0], dateline.end())
     place, dash = dateline["place"], dateline["dash"].strip()
     # "IBM -- Europe's largest supplier -- said" opens with its subject.
     subject = len(place) < 7 and not dateline["region"] and f"{dash} " in paragraph[dateline.end() :][:80]
-    return dateline.end() if (opens_story or slug) and place[2:].isupper() and not subject else slug
+    is_place = place[2:].isupper() or (dash == "_" and "_" not in paragraph[dateline.end() :])
+    return dateline.end() if (opens_story or slug) and is_place and not subject else slug
 
 
 def is_teaser(entry: str, after_slug: int, patterns: Boilerplate) -> bool:
