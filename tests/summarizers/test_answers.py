@@ -265,3 +265,16 @@ def test_a_denial_reaches_back_to_its_accusation():
 def test_an_answer_follows_the_sentence_that_tells_which_one_is_meant(rival, meant, answer, query):
     text = f"{rival} Rain is expected all week. {meant} {answer} The office opens at nine."
     assert lines(classy.summarize(text, query, words=len(f"{meant} {answer}".split()) + 2)) == [meant, answer]
+
+
+def test_a_pronoun_in_the_question_stands_for_the_document_s_subject():
+    text = "The Tern is a folding bicycle. It comes in red and in blue. It weighs just nine kilograms with its rack."
+    assert lines(classy.summarize(text, "How much does it weigh?"))[0].startswith("It weighs")
+
+
+def test_an_object_that_has_a_rival_is_not_printed_alone():
+    text = (
+        "Shareholders approved Orlo's purchase of a dairy. Orlo has separately been trying since last spring to buy "
+        "a chain of forty bakeries from the family that founded it. Regulators blocked the deal on Friday."
+    )
+    assert "blocked" not in classy.summarize(text, "What did regulators decide?", words=18).text

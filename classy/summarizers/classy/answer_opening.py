@@ -9,6 +9,7 @@ from classy.numeric.arrays import Floats
 from classy.scoring.answers.disputes import Disputes
 from classy.scoring.answers.index import Index, rarity
 from classy.scoring.evidence import Evidence
+from classy.scoring.words import listed_stems
 from classy.settings import ClassySettings
 from classy.summarizers.classy.antecedents import CommonWords, rows_before
 from classy.summarizers.classy.forms import forms_of, in_context, lean_of, readable
@@ -21,7 +22,8 @@ from classy.text.grammar.reference import Lean, points_back
 # How far back the subject of an answer is sought.
 _REACH = 6
 _SUBJECT_WORDS = 4
-_OWN_WORDS = 8
+# With so many content words besides the question's, an answer says enough in spite of a loose link, or a loose object.
+_OWN_WORDS, _LONG_ANSWER = 8, 12
 # A word this rare in text at large may name a thing, as "valproate" does.
 _RARE = 9
 # The next sentence comes with the answer if it has this share of its chance, and would need it as its context.
@@ -56,12 +58,13 @@ class Opening:
         return [self._with_denials(picks) for picks in [options[0] + sequel] * bool(sequel) + options]
 
     def stands_alone(self, row: int) -> bool:
-        """It reads rightly after any other answer: neither its subject nor a "he" or "she" points back."""
+        """It reads rightly after any other answer: no subject, "he", "she" or "the deal" points back."""
         analysis = self.evidence.analysis
         text, code = self._forms(row)[0], analysis.language.code
         is_plain = lean_of(analysis, row, text) in (None, Lean.CONTEXT)
         is_plain = is_plain and not (row and self._is_named_just_before(row, text))
-        return is_plain and not _has_stand_in(text, code) and not _lacks_its_point(text, code)
+        is_plain = is_plain and not any(each.is_stand_in for each in described(text, code))
+        return is_plain and not _opens_pointing_back(text, code) and not _lacks_its_point(text, code)
 
     def _forms(self, row: int) -> list[str]:
         forms = forms_of(self.evidence.analysis, row, self.settings.bold_trim)
@@ -114,7 +117,17 @@ class Opening:
         adds, lacking = len(own - asked), asked - own
         if adds < 2 or (adds < _OWN_WORDS and _lacks_its_point(text, code)):
             return False  # What is asked for may be the very thing that it leans on.
+        # "Blocked the deal" misleads where the document has two.
+        may_be_bare = (Pick(row, text),) in in_context(self.evidence.analysis, row, [text])
+        has_rival = not may_be_bare and any(each.is_stand_in for each in described(text, code))
         if not _has_stand_in(text, code):
+            return not has_rival or adds >= _LONG_ANSWER
+        if (
+            not self._asked_names
+            and question.kind != "person"
+            and not has_rival
+            and self._shares_its_subject(may_be_bare)
+        ):
             return True
         has_name = bool(self._names(row) - asked)
         if question.kind == "person" and not has_name and len(lacking) < len(asked) / 2:
@@ -128,6 +141,13 @@ class Opening:
             if _is_described(text, code) and (not names or self._is_about(row, text, names)):
                 return True
         return self._leans_on(row, text, names or lacking, asked | own)
+
+    def _shares_its_subject(self, may_be_bare: bool) -> bool:
+        """Whoever asks "What does it weigh?" of one document takes its subject for known, as the answer does."""
+        analysis = self.evidence.analysis
+        whole = analysis.whole[0] if analysis.whole else analysis
+        pronouns = listed_stems(analysis.language.code, "pronoun")
+        return len(whole.documents) == 1 and (may_be_bare or not set(pronouns).isdisjoint(self.evidence.question.stems))
 
     def _is_about(self, row: int, text: str, names: set[str]) -> bool:
         """The document opens on `names`, and the row's antecedents bring in nothing else that it could mean."""
