@@ -189,7 +189,6 @@ def variable_stems(language: Language) -> frozenset[str]:
         lexicon.connective,
         lexicon.honorific,
         lexicon.neutral_reporting,
-        lexicon.anonymous,
         lexicon.bound,
         lexicon.month,
     )

@@ -126,13 +126,9 @@ def _holders(facts: Facts, nodes: Sequence[int], progress: bool) -> dict[int, li
         if any(rows is not None and len(rows) < 2 for rows in alike):
             return [[row]]
         found = []
-        # "Officials said" is no fact of its own.
-        with_source = not claim.parse.is_anonymous
         for number, part in enumerate(claim.parts):
             others = (nodes[other] for other in among.nearest(claim, part) if nodes[other] != row)
-            holders = (
-                other for other in others if number in stated_parts(facts.claim(other), claim, with_source=with_source)
-            )
+            holders = (other for other in others if number in stated_parts(facts.claim(other), claim, with_source=True))
             found.append([row, *islice(holders, _MOST_HOLDERS)])
             if found[-1] == [row]:
                 return [[row]]

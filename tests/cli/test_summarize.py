@@ -26,7 +26,8 @@ def test_known_may_be_repeated(command):
     known = [word for path in sorted(DAY1.iterdir()) for word in ("--known", path)]
     update = command("summarize", DAY2, *known, "--words", 300)
     assert update == command("summarize", DAY2, "--known", DAY1, "--words", 300)
-    assert "650" in update.out and "opened shelters" not in update.out
+    news = [line for line in update.out.splitlines() if not line.startswith("(already known)")]
+    assert "650" in update.out and not any("opened shelters" in line for line in news)
 
 
 def test_the_note_goes_to_stderr(command):

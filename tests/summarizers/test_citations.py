@@ -98,8 +98,3 @@ def test_he_is_the_one_person_that_both_reports_name():
     served = "He had spent nine years in prison."
     reports = [f"The High Court freed Tom Orr on Monday. {served}", f"Tom Orr was freed by the High Court. {served}"]
     assert classy.summarize(reports).text.count(served) == 1
-
-
-def test_an_anonymous_source_does_not_keep_a_repeat():
-    found = "Divers have found a wreck off Tolby"
-    assert classy.dedupe(f"{found}.\n\nWork starts in May.\n\n{found}, officials said.").text.count(found) == 1

@@ -83,7 +83,7 @@ def test_tiny_input_comes_back(summarize, method):
 def test_known_sentences_are_skipped(summarize, method):
     summary = summarize([f"{FIRE} {CAUSE}"], method, known=[FIRE_AGAIN], explain=True)
     assert lines(summary) == [CAUSE]
-    assert reasons(summary)[FIRE] == KNOWN
+    assert reasons(summary)[FIRE] == f"{KNOWN}: “{FIRE_AGAIN}” (text-1)"
     nothing = summarize([FIRE], method, known=[FIRE])
     assert not nothing.sentences
     assert nothing.note.startswith("Nothing new")

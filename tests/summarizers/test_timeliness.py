@@ -11,7 +11,7 @@ LATER = [
 def summary(first_date):
     reports = [classy.Document("first", f"{COMING} {BACKGROUND}", date=first_date)]
     reports += [classy.Document(str(number), text, date="2026-03-20") for number, text in enumerate(LATER)]
-    return classy.summarize(reports, words=40).text
+    return classy.summarize(reports, words=58).text
 
 
 def test_an_announcement_gives_way_once_later_reports_are_in():

@@ -31,7 +31,10 @@ _LAST_REPORT = 0.9
 _NEAR_REPEAT = 0.25
 # The best opening earns this share of the most that any candidate is worth. So many openings earn something.
 _OPENING = 0.45
+_MOST_OPENING = 0.8
 _OPENINGS = 6
+# A sentence with less than this share of the most worth is no opening, however well it reads.
+_WORTHY = 0.25
 # Under a question, a correction earns only this share of its prize: it may be about something else.
 _ASIDE = 0.15
 # Among more words than this some sentence always has a part's word or changes a detail, so these earn less.
@@ -84,13 +87,12 @@ def for_the_reader(
     is_last = np.isin(pool.rows, [last for row, last in pool.instead.items() if pool.reasons[row] == OUTDATED])
     problem = _with_terms(problem, pool.group_of[:, None] == np.flatnonzero(is_last), _LAST_REPORT * few * sentence)
     # The best opening that is chosen earns its merit, in steps down the ranks.
-    merits = np.maximum.reduceat(reading.opening, pool.longest)
+    merits = np.maximum.reduceat(reading.opening * (worth / (_WORTHY * worth.max() or 1)).clip(max=1), pool.longest)
     steps = merits[best_first(merits)[:_OPENINGS]]
     reaches = merits[pool.group_of, None] >= steps
-    opening = (
-        _OPENING
-        * (min(problem.budget / _FEW_SENTENCES, 1) if is_asked else max(_FEW_SENTENCES / problem.budget, 1)) ** 2
-    )
+    room = problem.budget / _FEW_SENTENCES
+    # However short the summary, an opening earns less than the best sentence's own terms.
+    opening = min(_OPENING * (min(room, 1) if is_asked else max(1 / room, 1)) ** 2, _MOST_OPENING)
     problem = _with_terms(problem, reaches, opening * worth.max() * -np.diff(steps, append=0).clip(max=0))
     # A term that both sentences are charged for, and paid for once, is a fine for having both.
     uses, pairs = near
