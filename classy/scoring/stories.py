@@ -25,6 +25,8 @@ _LEAST_WORDS = 11
 _NAME_WEIGHT = 1.5
 # Likeness is at most this, plus this many times that of the other words.
 _BY_NAMES, _BEYOND_NAMES = 0.7, 12
+# Nor do fewer shared words than this, though they are much of a short note.
+_LEAST_SHARED = 4
 # Any two long texts share many words, so only so much of each is compared.
 _FIRST_ROWS = 50
 # Clustering is quadratic. Further documents join the story that is most like them.
@@ -60,6 +62,8 @@ def stories_in(analysis: Analysis) -> list[Ints]:
     likeness = np.minimum((sample @ sample.T).toarray(), _BEYOND_NAMES * (common @ sample.T).toarray() + _BY_NAMES)
     if likeness.min() >= _ONE_SUBJECT:
         return []
+    holds = sample.sign()
+    likeness = np.where((holds @ holds.T).toarray() < _LEAST_SHARED, likeness.clip(max=_BY_NAMES), likeness)
     story_of = linked_groups(likeness, 1)
     apart = story_of[:, None] != story_of
     if not apart.any() or likeness[apart].mean() >= _ONE_SUBJECT:

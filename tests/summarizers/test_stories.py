@@ -94,3 +94,8 @@ def test_shared_places_make_no_story():
         "second half. The Norby goalkeeper was sent off before a record crowd."
     )
     assert len(classy.summarize([crash, cup, CHESS]).stories) == 3
+
+
+def test_a_few_everyday_words_join_no_stories():
+    summary = classy.summarize(Path(__file__).parents[2] / "examples" / "mixed", words=90)
+    assert [len(story.documents) for story in summary.stories] == [1, 1, 1, 1]
