@@ -78,6 +78,18 @@ def stories_in(analysis: Analysis) -> list[Ints]:
     return [stories[story] for story in best_first(counts * 1.0).tolist() if counts[story]]
 
 
+def beside_their_kin(analysis: Analysis, stories: list[Ints]) -> list[int]:
+    """The stories' places, but a side of an earlier story comes directly after that one and its other sides."""
+    profiles = _profiles(analysis)
+    centres = np.array([profiles[documents].sum(0) for documents in stories])
+    centres /= np.linalg.norm(centres, axis=1, keepdims=True).clip(1e-9)
+    families: list[int] = []
+    for story, likeness in enumerate(centres @ centres.T):
+        is_side = likeness[:story].max(initial=0) >= _SAME_STORY
+        families.append(families[likeness[:story].argmax()] if is_side else story)
+    return sorted(range(len(stories)), key=families.__getitem__)
+
+
 def _nearest(profiles: csr_array, centres: csr_array) -> Ints:
     """Documents that are like none of the stories make one more."""
     likeness = (profiles @ centres.T).toarray()

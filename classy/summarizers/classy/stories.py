@@ -9,7 +9,7 @@ import numpy as np
 from classy.model import Story
 from classy.numeric.arrays import Ints
 from classy.scoring.evidence import Evidence
-from classy.scoring.stories import heading_of, stories_in
+from classy.scoring.stories import beside_their_kin, heading_of, stories_in
 from classy.summarizers.selection import Selection, cost, joined
 from classy.text.analysis import Analysis, narrowed
 
@@ -47,12 +47,12 @@ def by_story(evidence: Evidence, select: Callable[[Evidence], Selection]) -> Sel
         [part(story) for story in ranked[: evidence.request.words // _SHORTEST + 1]], evidence, select
     )
 
-    pieces, told, story_of = [], [], dict[int, int]()
-    for story, selection in zip(ranked, selections, strict=False):
-        if selection and selection.picks:
-            told.append(story)
-            story_of |= {int(rows[story][pick.row]): len(told) for pick in selection.picks}
-            pieces.append((rows[story], selection))
+    chosen = {story: each for story, each in zip(ranked, selections, strict=False) if each and each.picks}
+    told = list(chosen)
+    if len(told) > 2:
+        told = [told[place] for place in beside_their_kin(analysis, [stories[story] for story in told])]
+    pieces = [(rows[story], chosen[story]) for story in told]
+    story_of = {int(own[pick.row]): number for number, (own, each) in enumerate(pieces, 1) for pick in each.picks}
     untold = [story for story in ranked if story not in told]
     whole = joined(pieces, len(analysis.sentences))
     reasons = {row: NO_ROOM_FOR_STORY for story in untold for row in rows[story][is_news[rows[story]]].tolist()}
