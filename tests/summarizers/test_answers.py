@@ -278,3 +278,16 @@ def test_an_object_that_has_a_rival_is_not_printed_alone():
         "a chain of forty bakeries from the family that founded it. Regulators blocked the deal on Friday."
     )
     assert "blocked" not in classy.summarize(text, "What did regulators decide?", words=18).text
+
+
+@pytest.mark.parametrize(
+    ("query", "document"),
+    [
+        ("What was the death toll?", "fire.txt"),
+        ("How old is the ship?", "wreck.md"),
+        ("How long is the lease?", "lease.eml"),
+    ],
+)
+def test_a_word_in_another_sense_draws_no_other_story_in(query, document):
+    summary = classy.summarize(FLOOD.parents[1] / "mixed", query)
+    assert {Path(each.document).name for each in summary.sentences} == {document} and summary.note is None

@@ -7,7 +7,7 @@ import numpy as np
 from classy.language.vectors import vectors_of
 from classy.numeric.arrays import Bools, Floats, Ints, best_first, spans
 from classy.scoring.answers.index import Index, rarity
-from classy.scoring.answers.question import Question
+from classy.scoring.answers.question import Question, cue_groups, cue_stems
 from classy.text.analysis import Analysis
 
 _MOST_TERMS = 24
@@ -45,6 +45,7 @@ class Matches:
         self.soft = self._by_row(self.likeness)
         for column, documents in self._dated.items():
             self.soft[documents[analysis.document_of[self.rows]], column] = 1
+        self._match_idioms()
         self.hard = (self.soft == 1).astype(np.float32)
 
     def _likeness(self) -> Floats:
@@ -67,6 +68,20 @@ class Matches:
         """For each term that is a year: the documents of that year, all of whose rows count as holding it."""
         years = {at: term.stem for at, term in enumerate(self.terms) if len(term.stem) == 4 and term.stem.isdigit()}
         return {column: self.index.years == year for column, year in years.items()}
+
+    def _match_idioms(self) -> None:
+        """In "death toll", "toll" is no fee; and "lost their lives" has no word that is like either."""
+        analysis, code = self.analysis, self.analysis.language.code
+        deaths = cue_stems(code, "death")
+        if all(term.stem not in deaths for term in self.terms):
+            return
+        idioms = [[stem] for stem in deaths] + cue_groups(code, "death_idioms")
+        tells = np.zeros(len(self.rows), bool)
+        for stems in map(analysis.stem_terms, idioms):
+            if stems.min() >= 0:
+                tells |= np.all([np.isin(self.rows, analysis.rows_holding(stem)) for stem in stems], 0)
+        columns = [at for at, term in enumerate(self.terms) if [term.stem] in idioms]
+        self.soft[:, columns] = np.maximum(self.soft[:, columns], _MOST_LIKENESS * tells[:, None])
 
     def _by_row(self, likeness: Floats) -> Floats:
         starts = self.content.indptr

@@ -4,6 +4,7 @@ import re
 import tomllib
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import takewhile
 
 from classy.files import RESOURCES
 from classy.language import Language, load_language
@@ -29,6 +30,12 @@ def _tables() -> dict[str, dict[str, str]]:
 def cue_stems(code: str, name: str) -> list[str]:
     """One of the lists of words that mark a kind of answer."""
     return stems_of(_tables()[code].get(name, "").split(), load_language(code))
+
+
+@cache
+def cue_groups(code: str, name: str) -> list[list[str]]:
+    """A list whose entries are words joined by `+`."""
+    return [stems_of(entry.split("+"), load_language(code)) for entry in _tables()[code].get(name, "").split()]
 
 
 @cache
@@ -79,15 +86,22 @@ class Question:
         return any(not term.is_request and term.stem in self.stems for term in self.terms)
 
 
-def _placed(stems: list[str], language: Language) -> set[int]:
-    """The places of the content words that follow a preposition and an article."""
+def _placed(stems: list[str], kind: str, language: Language) -> set[int]:
+    """The places of the content words that follow a preposition and an article.
+
+    Failing those, any article will do, unless its noun is the very thing asked for, as in "What was the toll?".
+    """
     articles, prepositions = (listed_stems(language.code, name) for name in ("article", "preposition"))
-    places: set[int] = set()
-    for at in range(2, len(stems)):
-        follows = at - 1 in places or (stems[at - 1] in articles and stems[at - 2] in prepositions)
-        if follows and stems[at] not in language.stop_words:
-            places.add(at)
-    return places
+    runs = {
+        at: list(takewhile(lambda place: stems[place] not in language.stop_words, range(at + 1, len(stems))))
+        for at in range(1, len(stems))
+        if stems[at] in articles
+    }
+    placed = {place for at, run in runs.items() if stems[at - 1] in prepositions for place in run}
+    if placed or kind in ("", "other"):
+        return placed
+    # In "When does the road open?", the last word is a verb.
+    return {place for run in runs.values() for place in run[:-1] or run}
 
 
 def _joined(stems: list[str], language: Language) -> set[int]:
@@ -103,16 +117,19 @@ def question_of(query: str, title: str, language: Language) -> Question:
     asking = list(_asking(language.code).finditer(folded))
     kind = asking[0].lastgroup or "" if asking else ""
     spent = {folded.count(" ", 0, found.start()) + at for found in asking for at in range(found[0].count(" ") + 1)}
-    # The "heavy" of "how heavy" and the "caused" of "what caused" may be the answer's words too.
-    if kind in ("cause", "figure") and language.code == "en":
-        spent = set()
     # "When is the meeting?" asks about a meeting, and not for its summary.
     general = () if kind in ("date", "figure", "person", "place") else listed_stems(language.code, "whole_text")
     requests = request_stems(language.code).union(general)
     titled = written_words(title)[:_MOST_WORDS]
     stems, title_stems = stems_of(words, language), stems_of(titled, language)
+    if kind in ("cause", "figure") and language.code == "en":
+        # The "caused" of "what caused" may be the answer's word too. The "old" of "how old" is only a hint.
+        hints = {stems[at] for at in spent if kind == "figure"}
+        if any(stem not in hints and stem not in language.stop_words and stem not in requests for stem in stems):
+            requests = requests | hints
+        spent = set()
     is_cased = any(word.islower() for word in words)
-    placed, joined = _placed(stems, language), _joined(stems, language)
+    placed, joined = _placed(stems, kind, language), _joined(stems, language)
     terms: dict[str, Term] = {}
     for at, (stem, word) in enumerate(zip(stems + title_stems, words + titled, strict=True)):
         if stem not in terms and stem not in language.stop_words and at not in spent:

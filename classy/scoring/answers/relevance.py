@@ -70,7 +70,7 @@ class Relevance:
     def answer_chances(self, model: Network) -> Floats:
         """For each of `rows`: the chance that it is the answer, if there is one."""
         features = self.row_features
-        lacks = features["lacks_kind"] * (features["asks_figure"] or features["asks_date"])
+        lacks = features["lacks_kind"] * (1 - features["has_year"]) * (features["asks_figure"] or features["asks_date"])
         return shares(predicted(model, features, len(self.rows)) * self._anchoring * _NO_FIGURE**lacks)
 
     def document_chances(self, model: Network) -> Floats:

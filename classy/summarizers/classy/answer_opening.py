@@ -79,7 +79,8 @@ class Opening:
         if row not in rows_before(analysis, after, 1) or self.evidence.known.old[after]:
             return ()
         options = readable(analysis, after, self._forms(after))[0]
-        return () if options and len(options[0]) == 1 else (Pick(after, self._forms(after)[0]),)
+        leans_on_it = not options or {pick.row for pick in options[0]} == {row, after}
+        return (Pick(after, self._forms(after)[0]),) if leans_on_it else ()
 
     def _with_denials(self, picks: tuple[Pick, ...]) -> tuple[Pick, ...]:
         denials = map(self.evidence.analysis.derived(Disputes).denial_of, (pick.row for pick in picks))
