@@ -28,7 +28,7 @@ _TRIVIA = 2
 _CONTENT = 0.3
 # In usual sentences' worth: standing for outdated reports, and nearly repeating a chosen sentence.
 _LAST_REPORT = 0.9
-_NEAR_REPEAT = 0.25
+_NEAR_REPEAT = 0.12
 # The best opening earns this share of the most that any candidate is worth. So many openings earn something.
 _OPENING = 0.45
 _MOST_OPENING = 0.8
