@@ -14,8 +14,9 @@ BASELINE ?=
 .PHONY: example serve test lowest lint dev weights quality bench
 
 example: $(VENV)/.base
-	$(BIN)/classy summarize examples/flood/day1 --query "What damage did the flood do?" --words 60
-	$(BIN)/classy summarize examples/flood/day2 --known examples/flood/day1 --words 60
+	$(BIN)/classy summarize examples/mixed --query "What was the death toll?"
+	$(BIN)/classy summarize examples/mixed --query "Who won the election?"
+	$(BIN)/classy summarize examples/flood/day2 --known examples/flood/day1 --words 20
 
 serve: $(VENV)/.web
 	$(BIN)/classy serve $(PATHS)
