@@ -34,6 +34,7 @@ class Facts:
     def __init__(self, analysis: Analysis, settings: Callable[[int], Setting | None] | None = None) -> None:
         self._analysis, self._settings = analysis, settings or self._setting
         self._claims: dict[int, Claim] = {}
+        self._keys: dict[int, frozenset[str]] = {}
         self._surroundings: dict[int, Surroundings] = {}
         self._holders: dict[str, Ints | None] = {}
         self._places: dict[str, dict[object, list[int]]] = {}
@@ -134,7 +135,9 @@ class Facts:
                 return list(rows.tolist())
             group = self._groups[anchors] = defaultdict(list)
             for row in rows.tolist():
-                for key in Claim(self._analysis.sentences[row].text, claim.language).keys:
+                if row not in self._keys:
+                    self._keys[row] = Claim(self._analysis.sentences[row].text, claim.language).keys
+                for key in self._keys[row]:
                     group[key].append(row)
         return min((self._groups[anchors].get(key, []) for key in part.keys), key=len)
 
