@@ -256,3 +256,9 @@ def test_a_thing_named_without_an_article_is_a_rival():
     between = "Inspectors have spent most of a long and very wet winter at the much older Norby Pier."
     text = f"Tolby Pier reopened on Monday. {between} The pier is unsafe for visitors. Buses run as usual."
     assert "unsafe" not in classy.summarize(text, words=17).text
+
+
+def test_a_named_firm_does_not_tell_which_of_its_plants_is_meant():
+    between = "Managers have found no buyer for the old window plant that has stood in Norby for over forty years."
+    text = f"Acme Glass will expand its bottle plant. {between} The Acme Glass board voted to close the plant in May."
+    assert "close the plant" not in classy.summarize(text, words=20).text

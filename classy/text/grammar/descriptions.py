@@ -122,7 +122,9 @@ def _is_told(before: list[str], noun: str, cues: Cues) -> bool:
         return any(kind is not False and has_verb(words[:start], cues) for start, _, kind in found)
     # A lone first word is a name if it speaks or owns.
     is_name = not cues.saying.isdisjoint(words[1:2]) or words[1:2] == ["s"]
-    return noun not in cues.product and any(not is_person and (end > 1 or is_name) for _, end, is_person in found)
+    # A firm that is named may own several plants or drugs.
+    is_owned = noun in cues.product or noun in cues.venue
+    return not is_owned and any(not is_person and (end > 1 or is_name) for _, end, is_person in found)
 
 
 def has_vague_subject(text: str, code: str) -> bool:
