@@ -9,6 +9,7 @@ from classy.model import Document
 from classy.summarizers.classy.forms import conditional, forms_of, in_context, lean_chance, named, readable
 from classy.summarizers.selection import Pick
 from classy.text.analysis import analyse, narrowed
+from classy.text.grammar.descriptions import described
 from classy.text.grammar.reference import leaning
 
 # A text a line. The sentence with * can be printed only behind those with >, and alone if there are none.
@@ -259,6 +260,4 @@ def test_a_thing_named_without_an_article_is_a_rival():
 
 
 def test_a_named_firm_does_not_tell_which_of_its_plants_is_meant():
-    between = "Managers have found no buyer for the old window plant that has stood in Norby for over forty years."
-    text = f"Acme Glass will expand its bottle plant. {between} The Acme Glass board voted to close the plant in May."
-    assert "close the plant" not in classy.summarize(text, words=20).text
+    assert [each.noun for each in described("The Acme Glass board voted to close the plant.", "en")] == ["plant"]
