@@ -69,6 +69,11 @@ def totals(places: Ints, values: Floats, size: int) -> Floats:
     return np.bincount(places, values, size).astype(float, copy=False)
 
 
+def of_best(values: Floats) -> Floats:
+    """As shares of the largest, if that is above 0."""
+    return values / (values.max(initial=0) or 1)
+
+
 def best_first(scores: Floats) -> Ints:
     """Indices by falling score. Ties, and differences as small as rounding error, go to the earlier one."""
     return np.argsort(-np.round(scores / (np.abs(scores).max(initial=0) or 1), 6), kind="stable")

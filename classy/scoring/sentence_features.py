@@ -3,7 +3,7 @@
 import numpy as np
 
 from classy.language.tokens import words_of
-from classy.numeric.arrays import Floats, Ints, best_first
+from classy.numeric.arrays import Floats, Ints, best_first, of_best
 from classy.scoring.evidence import Evidence
 from classy.scoring.features import Features
 from classy.scoring.words import is_listed
@@ -26,10 +26,6 @@ def task_features(evidence: Evidence) -> Features:
         "general_query": 1 - len(evidence.specifics) / max(len(evidence.asked), 1),
         "transcript": float(analysis.is_transcript),
     }
-
-
-def _of_best(values: Floats) -> Floats:
-    return values / (values.max(initial=0) or 1)
 
 
 class _Neighbours:
@@ -66,22 +62,22 @@ def _query_features(evidence: Evidence, around: _Neighbours) -> Features:
     spread = (around.total(hits, 15, 15) > 0).mean(0)
     locating = -np.log(np.maximum(spread, 1e-3) * 0.95)
     features: Features = {
-        "query": _of_best(hits @ weights),
+        "query": of_best(hits @ weights),
         "query_share": hits @ weights / (weights.sum() or 1),
         "query_count": np.log1p(min(len(evidence.asked), 20)),
-        "title": _of_best(content @ (evidence.rarity * evidence.in_title)),
+        "title": of_best(content @ (evidence.rarity * evidence.in_title)),
     }
     spans = {f"near_{reach}": (reach, reach) for reach in _REACHES} | {"before": (20, 0), "after": (0, 20)}
     for name, span in spans.items():
         counts = around.total(hits, *span)
-        features[f"query_{name}"] = _of_best(counts / (counts + 1.5) @ locating)
+        features[f"query_{name}"] = of_best(counts / (counts + 1.5) @ locating)
     asked_pairs = evidence.asked_terms
     first, last = (stems[asked_pairs] for stems in analysis.term_stems)
     pair_weights = np.zeros(analysis.term_count, np.float32)
     pair_weights[asked_pairs] = (first != last) * evidence.in_question[first] * evidence.in_question[last]
     pairs = analysis.matrix @ pair_weights
-    features["query_pairs"] = _of_best(pairs)
-    features["query_pairs_near"] = _of_best(np.sqrt(around.total(pairs, 12, 12)))
+    features["query_pairs"] = of_best(pairs)
+    features["query_pairs_near"] = of_best(np.sqrt(around.total(pairs, 12, 12)))
     features["query_focus"] = float(np.mean(features["query_near_30"]))
     return features
 
@@ -108,11 +104,11 @@ def sentence_features(evidence: Evidence) -> Features:
         """Each row's cosine, up to a constant, with the weighted sum of all the other rows."""
         scaled = row_weights / norms
         centre = content.T @ scaled * evidence.rarity**2
-        return _of_best(np.maximum(content @ centre - scaled * (norms - 3) ** 2, 0) / norms)
+        return of_best(np.maximum(content @ centre - scaled * (norms - 3) ** 2, 0) / norms)
 
     central = likeness(np.ones(len(lengths)))
     feedback = likeness((features["query"] + features["query_near_2"] + features["query_near_8"]) ** 4)
-    signature = _of_best(content @ np.log1p(evidence.signature) / lengths)
+    signature = of_best(content @ np.log1p(evidence.signature) / lengths)
     first, last = analysis.term_stems
     telling_pairs = (first != last) & analysis.has_content
     elsewhere = (analysis.document_counts - 1) / len(analysis.documents)
@@ -139,11 +135,11 @@ def sentence_features(evidence: Evidence) -> Features:
         "central_document": around.mean(central, everywhere),
         "lead_likeness": likeness((analysis.position == 0).astype(float)),
         "feedback": feedback,
-        "feedback_near_4": _of_best(around.mean(feedback, 4)),
-        "feedback_near_20": _of_best(around.mean(feedback, 20)),
+        "feedback_near_4": of_best(around.mean(feedback, 4)),
+        "feedback_near_20": of_best(around.mean(feedback, 20)),
         "signature": signature,
         "signature_near": around.mean(signature, 8),
-        "pairs_elsewhere": _of_best(matrix @ (elsewhere * telling_pairs) / lengths),
-        "pairs_repeated": _of_best(matrix @ (repeats * telling_pairs) / lengths),
-        "words_elsewhere": _of_best(content @ elsewhere[: len(analysis.stems)] / lengths),
+        "pairs_elsewhere": of_best(matrix @ (elsewhere * telling_pairs) / lengths),
+        "pairs_repeated": of_best(matrix @ (repeats * telling_pairs) / lengths),
+        "words_elsewhere": of_best(content @ elsewhere[: len(analysis.stems)] / lengths),
     }

@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from classy.language.tokens import words_of, written_words
-from classy.numeric.arrays import Bools, Floats
+from classy.numeric.arrays import Bools, Floats, of_best
 from classy.scoring.content import Content
 from classy.scoring.evidence import Evidence
 from classy.scoring.features import Features
@@ -79,8 +79,8 @@ class Reading:
         is_stranger = analysis.is_name & (analysis.document_counts[: len(subject)] == 1) & ~evidence.in_query
         return content.features | {
             "density": np.log(self.density),
-            "support": _of_best(content.support),
-            "subject": _of_best(analysis.content[content.rows] @ subject),
+            "support": of_best(content.support),
+            "subject": of_best(analysis.content[content.rows] @ subject),
             "strangers": content.count(is_stranger).clip(max=4) * (len(analysis.documents) > 3),
             "toll": analysis.derived(Tolls).may_count[content.rows],
             "lead": (analysis.position[content.rows] == 0) & self._is_report[self._pool.longest],
@@ -196,17 +196,13 @@ class Reading:
         # A passage opens as well as its first sentence does.
         merit = np.array([merits.get(each.picks[0].row, merits[each.row] / 2) for each in pool.candidates])
         merit *= [not each.needs for each in pool.candidates]
-        return _of_best(
+        return of_best(
             merit
             * (1 - self._adrift) ** 3
             * self._plainness
             * self._timeliness
             * np.where(self._is_lead, _LEAD_OPENS, 1)
         )
-
-
-def _of_best(values: Floats) -> Floats:
-    return values / (values.max() or 1)
 
 
 def _quoted_share(text: str) -> float:
