@@ -42,8 +42,7 @@ def input_options(arguments: argparse.Namespace) -> dict[str, Any]:
     """What `add_input` gathered, as keywords for a Python function."""
     named = {column: getattr(arguments, f"{column}_column") for column in COLUMNS}
     columns = {column: name for column, name in named.items() if name}
-    given = {"encoding": arguments.encoding} if arguments.encoding else {}
-    return {"language": arguments.language, "columns": columns, **given}
+    return {"language": arguments.language, "columns": columns, "encoding": arguments.encoding or None}
 
 
 def add_terms(parser: argparse.ArgumentParser) -> None:
@@ -68,4 +67,4 @@ def add_method(parser: argparse.ArgumentParser, *, references: bool = False) -> 
 def method_options(arguments: argparse.Namespace) -> dict[str, Any]:
     """What `add_method` gathered, as keywords for a Python function."""
     names = ("method", "weights", "fill", "encoder", "aspects", "background", "seed")
-    return {name: value for name in names if (value := getattr(arguments, name)) is not None}
+    return {name: getattr(arguments, name) for name in names}
