@@ -8,6 +8,7 @@ from classy.model import Document
 from classy.readers.decoding import MAX_MARKUP_BYTES, refuse_above
 from classy.readers.fields import iso_date
 from classy.readers.formats.blocks import paragraphs, parse_html
+from classy.readers.formats.outline import outlined
 
 _FRONT_MATTER = re.compile(r"(---|\+\+\+)[ \t]*\n(?=[\w-]+ ?[:=])(.*?)\n(?:\1|\.\.\.)[ \t]*(?:\n|\Z)", re.DOTALL)
 _FOOTNOTE_MARK = re.compile(r"\[\^[\w-]{1,40}\]:?")
@@ -26,8 +27,8 @@ def read_markdown(text: str) -> Document:
     top = "h1" if any(block.element.tag == "h1" for block in blocks) else "h2"
     if blocks and (blocks[0].text == title or (not title and blocks[0].element.tag == top)):
         title = blocks.pop(0).text
-    prose = "\n\n".join(_CHECKBOX.sub("", block.text) for block in blocks)
-    return Document("", prose, title, iso_date(_setting(settings, "date")))
+    prose = ((_CHECKBOX.sub("", block.text), block.heading) for block in blocks)
+    return outlined(prose, title, iso_date(_setting(settings, "date")))
 
 
 def _setting(front_matter: str, name: str) -> str:

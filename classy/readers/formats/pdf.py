@@ -4,6 +4,7 @@ import ctypes
 import re
 import threading
 import zlib
+from collections import Counter
 from contextlib import closing
 
 import pypdfium2
@@ -14,6 +15,7 @@ from classy.model import Document
 from classy.readers.decoding import MAX_UNPACKED_BYTES, refuse_above
 from classy.readers.fields import LIGATURES, one_line, raised, without_note_marks
 from classy.readers.formats.layout import Line, check_page_count, reflow
+from classy.readers.formats.outline import outlined
 
 # PDFium puts \ufffe in place of a hyphen and the line break after it.
 _LINE = re.compile(r"[^\s\ufffe][^\r\n\ufffe]*\ufffe?")
@@ -21,6 +23,8 @@ _SPELT_OUT = LIGATURES | {0xFFFE: "-"}
 _FINAL_SOFT_HYPHEN = re.compile("\u00ad$")
 _DIGIT = re.compile(r"[0-9]")
 _LONGEST_LINE = 500
+_SECTION_NUMBER = re.compile(r"\d{1,2}(?:\.\d{1,2}){0,4}\.? [A-Z]")
+_LARGER = 1.08
 _DEFLATED_STREAM = re.compile(rb">>\s{0,20}stream\r?\n(?=[\x08\x18\x28\x38\x48\x58\x68\x78])")
 _CHUNK = 16_384
 # PDFium is not safe in threads.
@@ -40,7 +44,17 @@ def read_pdf(data: bytes) -> Document:
     title, paragraphs = reflow(pages, declared_title)
     if not any(character.isalpha() for paragraph in paragraphs for character in paragraph):
         raise ClassyError("no text in this PDF; if it is scanned, run OCR on it first")
-    return Document("", "\n\n".join(paragraphs), title)
+    headings = _numbered_headings([line for page in pages for line in page])
+    return outlined(((paragraph, paragraph in headings) for paragraph in paragraphs), title)
+
+
+def _numbered_headings(lines: list[Line]) -> set[str]:
+    """Only their larger type tells them from the items of a list."""
+    sizes: Counter[float] = Counter()
+    for line in lines:
+        sizes[round(line.size, 1)] += len(line.text)
+    ((usual, _),) = sizes.most_common(1)
+    return {line.text for line in lines if line.size > _LARGER * usual and _SECTION_NUMBER.match(line.text)}
 
 
 def _check_unpacked_size(data: bytes) -> None:

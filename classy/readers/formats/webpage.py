@@ -16,6 +16,8 @@ from classy.model import Document
 from classy.readers.decoding import MAX_MARKUP_BYTES, refuse_above
 from classy.readers.fields import ends_sentence, iso_date, one_line
 from classy.readers.formats.blocks import Block, drop_hidden, paragraphs, parse_html
+from classy.readers.formats.furniture import without_dateline, without_furniture
+from classy.readers.formats.outline import outlined
 
 with warnings.catch_warnings():
     # Its downloader, which is never used here, warns of missing proxy support.
@@ -23,7 +25,10 @@ with warnings.catch_warnings():
     import trafilatura
 
 _SURROUNDING_TAGS = {"nav", "aside", "footer", "figcaption", "dialog"}
-_SURROUNDING_ROLES = {"navigation", "banner", "contentinfo", "complementary", "search", "dialog", "alertdialog"}
+_SURROUNDING_ROLES = {
+    *("navigation", "banner", "contentinfo", "complementary", "search", "dialog", "alertdialog"),
+    *("menu", "menubar", "toolbar", "doc-toc", "doc-bibliography"),
+}
 _CONSENT = re.compile(
     r"consent|gdpr|onetrust|cookiebot|cookies?[-_ ]?(?:ban|bar|box|not|law|mes|pop|wall|mod|\b)", re.I
 )
@@ -40,12 +45,18 @@ def read_html(text: str) -> Document:
     refuse_above(len(text), MAX_MARKUP_BYTES, "an HTML file")
     tree = parse_html(text)
     date = _date(tree, text)
+    declared = one_line(tree.findtext(".//title") or "")
+    # A stray tag in the head makes the parser put the rest of it in the body.
+    for stray in tree.xpath("body//title"):
+        stray.drop_tree()
     drop_hidden(tree)
     _drop_surroundings(tree)
     blocks = list(paragraphs(tree))
     article = _article(tree, blocks)
-    title = _title(tree, blocks, article)
-    return Document("", "\n\n".join(block.text for block in article if block.text != title), title, date)
+    title = _title(declared, blocks, article)
+    article = without_furniture([block for block in article if block.text != title], date)
+    article, date = without_dateline(article, date)
+    return outlined(((block.text, block.heading) for block in article), title, date)
 
 
 def _drop_surroundings(tree: Any) -> None:
@@ -108,13 +119,12 @@ def _is_prose(block: Block) -> bool:
     return block.element.tag == "p" and ends_sentence(block.text)
 
 
-def _title(tree: Any, blocks: list[Block], article: list[Block]) -> str:
+def _title(declared: str, blocks: list[Block], article: list[Block]) -> str:
     """The last top heading before the article's first sentence: an earlier one is usually the site's name."""
     first_sentence = next((block for block in article if _is_prose(block)), None)
     opening = blocks[: blocks.index(first_sentence)] if first_sentence else blocks[:1]
-    declared = one_line(tree.findtext("head/title") or "")
     headings = [
-        text for text, element, _ in opening if element.tag == "h1" or (element.tag == "h2" and text in declared)
+        text for text, element, *_ in opening if element.tag == "h1" or (element.tag == "h2" and text in declared)
     ]
     return headings[-1] if headings else _SITE_NAME.sub("", declared)
 
