@@ -1,6 +1,7 @@
 """A document's sentences, with their offsets and classes."""
 
 import logging
+from bisect import bisect_left
 from collections import deque
 from collections.abc import Sequence
 from itertools import groupby
@@ -9,6 +10,7 @@ from operator import attrgetter
 from classy.language import Language
 from classy.model import Document, Sentence, Use
 from classy.readers.contents import LONGEST_SENTENCE
+from classy.readers.formats.outline import Outlined
 from classy.readers.formats.speech import Recording, Turn
 from classy.readers.patterns import lazy
 from classy.text.segment.boundaries import sentence_spans
@@ -37,6 +39,8 @@ def segment(document: Document, language: Language) -> list[Sentence]:
     if len(document.text) > LONGEST_SENTENCE:
         sentences = [one if len(one.text) <= LONGEST_SENTENCE else _passed_over(one, document) for one in sentences]
     sentences = _with_plain_lines_selectable(sentences)
+    if isinstance(document, Outlined):
+        sentences = _with_known_headings(sentences, document)
     for index in partial_quotes(sentences, document.text):
         sentence = sentences[index]
         sentences[index] = _new(Sentence, (*sentence[:6], True, sentence.speaker))
@@ -131,6 +135,17 @@ def _speech(document: Document, spoken: Sequence[Turn], language: Language) -> l
                 )
             number += 1
     return sentences
+
+
+def _with_known_headings(sentences: list[Sentence], document: Outlined) -> list[Sentence]:
+    """What the format sets as a heading is one, unless nothing else is left to select."""
+    starts = [sentence.start for sentence in sentences]
+    result = sentences.copy()
+    for start, end in document.heading_spans():
+        for at in range(bisect_left(starts, start), bisect_left(starts, end)):
+            if result[at].end <= end and result[at].use != _IGNORE:
+                result[at] = result[at]._replace(use=_STATISTICS, heading=True)
+    return result if any(sentence.use == _SELECT for sentence in result) else sentences
 
 
 def _with_plain_lines_selectable(sentences: list[Sentence]) -> list[Sentence]:
