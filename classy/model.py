@@ -22,6 +22,8 @@ class Document:
     metadata: Mapping[str, Any] = field(default_factory=dict, hash=False)
     # In subtitles: where each cue starts in `text`, and its time in the recording.
     times: tuple[tuple[int, str], ...] = field(default=(), repr=False)
+    # The numbers of the paragraphs that the file's format sets as headings, from 0.
+    headings: tuple[int, ...] = field(default=(), repr=False)
 
     def time_at(self, offset: int) -> str:
         """The time of the cue in which this place of `text` lies; empty without cues."""

@@ -77,7 +77,7 @@ class History:
 
     def add_document(self, arrival: Arrival, call: int) -> Stored:
         document = arrival.document
-        content = {name: getattr(document, name) for name in ("text", "title", "times") if getattr(document, name)}
+        content = {name: value for name in ("text", "title", "times", "headings") if (value := getattr(document, name))}
         # The rows of a table without ids are no series: nothing says which of them is the latest.
         series = "" if arrival.is_row and not arrival.place else series_of(arrival.place)
         fields = call, document.id, arrival.place, series, document.date
@@ -110,6 +110,7 @@ class History:
             except zlib.error as error:
                 raise sqlite3.DatabaseError from error
             content["times"] = tuple(map(tuple, content.get("times", ())))
+            content["headings"] = tuple(content.get("headings", ()))
             self._documents[number] = Document(name, date=date, **content)
         return self._documents[number]
 

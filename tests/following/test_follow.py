@@ -259,7 +259,7 @@ def test_an_item_that_moves_to_another_list_is_news(save):
     page = "# Schools\n\n## Open\n\n{}\n\n## Closed\n\n{}\n".format
     save("schools.md", page("- Kestrel Road School\n- Hollin High", "- Tarn Academy"))
     moved = save("schools.md", page("- Hollin High", "- Tarn Academy\n- Kestrel Road School"))
-    assert moved == ["Kestrel Road School"]
+    assert moved == ["Closed", "Kestrel Road School"]
 
 
 def test_a_row_with_a_changed_title_is_news(save):
@@ -271,3 +271,9 @@ def test_a_row_with_a_changed_title_is_news(save):
 def test_days_of_the_week_make_a_series_but_a_copy_in_an_archive_is_no_bulletin(save):
     assert [save(f"{day}.txt", text) for day, text in [("mon", FIRE), ("tue", FERRY), ("wed", FIRE)]][2] == [FIRE]
     assert save("copy.txt", FERRY) == []
+
+
+def test_an_edited_page_repeats_nothing_under_its_unusual_headings(save):
+    page = "# Harbour\n\n## Is the tunnel open again?\n\n{}\n\n## What about the boats?\n\n{}\n".format
+    save("harbour.md", page(CREWS, FERRY))
+    assert save("harbour.md", page(CREWS, f"{FERRY} {FIRE}")) == ["What about the boats?", FIRE]

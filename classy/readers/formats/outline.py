@@ -1,7 +1,6 @@
 """Documents whose format says which paragraphs are headings."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 
 from classy.model import Document
 from classy.readers.fields import ends_sentence
@@ -10,25 +9,19 @@ from classy.readers.fields import ends_sentence
 _LONGEST_HEADING, _LONGEST_QUESTION = 20, 12
 
 
-@dataclass(frozen=True)
-class Outlined(Document):
-    """`headings` numbers the paragraphs of `text` that are set as headings, from 0."""
-
-    headings: tuple[int, ...] = ()
-
-    def heading_spans(self) -> Iterator[tuple[int, int]]:
-        start, headings = 0, set(self.headings)
-        for number, paragraph in enumerate(self.text.split("\n\n")):
-            if number in headings:
-                yield start, start + len(paragraph)
-            start += len(paragraph) + 2
+def heading_spans(document: Document) -> Iterator[tuple[int, int]]:
+    start, headings = 0, set(document.headings)
+    for number, paragraph in enumerate(document.text.split("\n\n")):
+        if number in headings:
+            yield start, start + len(paragraph)
+        start += len(paragraph) + 2
 
 
-def outlined(paragraphs: Iterable[tuple[str, bool]], title: str, date: str = "") -> Outlined:
+def outlined(paragraphs: Iterable[tuple[str, bool]], title: str, date: str = "") -> Document:
     """From each paragraph, and whether it is set as a heading."""
     listed = list(paragraphs)
     headings = tuple(number for number, (text, is_set) in enumerate(listed) if is_set and _may_head(text))
-    return Outlined("", "\n\n".join(text for text, _ in listed), title, date, headings=headings)
+    return Document("", "\n\n".join(text for text, _ in listed), title, date, headings=headings)
 
 
 def _may_head(text: str) -> bool:

@@ -10,7 +10,7 @@ from operator import attrgetter
 from classy.language import Language
 from classy.model import Document, Sentence, Use
 from classy.readers.contents import LONGEST_SENTENCE
-from classy.readers.formats.outline import Outlined
+from classy.readers.formats.outline import heading_spans
 from classy.readers.formats.speech import Recording, Turn
 from classy.readers.patterns import lazy
 from classy.text.segment.boundaries import sentence_spans
@@ -39,7 +39,7 @@ def segment(document: Document, language: Language) -> list[Sentence]:
     if len(document.text) > LONGEST_SENTENCE:
         sentences = [one if len(one.text) <= LONGEST_SENTENCE else _passed_over(one, document) for one in sentences]
     sentences = _with_plain_lines_selectable(sentences)
-    if isinstance(document, Outlined):
+    if document.headings:
         sentences = _with_known_headings(sentences, document)
     for index in partial_quotes(sentences, document.text):
         sentence = sentences[index]
@@ -137,11 +137,11 @@ def _speech(document: Document, spoken: Sequence[Turn], language: Language) -> l
     return sentences
 
 
-def _with_known_headings(sentences: list[Sentence], document: Outlined) -> list[Sentence]:
+def _with_known_headings(sentences: list[Sentence], document: Document) -> list[Sentence]:
     """What the format sets as a heading is one, unless nothing else is left to select."""
     starts = [sentence.start for sentence in sentences]
     result = sentences.copy()
-    for start, end in document.heading_spans():
+    for start, end in heading_spans(document):
         for at in range(bisect_left(starts, start), bisect_left(starts, end)):
             if result[at].end <= end and result[at].use != _IGNORE:
                 result[at] = result[at]._replace(use=_STATISTICS, heading=True)
