@@ -4,7 +4,7 @@
 
 Each line of the file is a day of a news timeline: its `id` (EVENT-DAY), the `known` days, the last of them `retold` by
 another writer, and the `fresh` day. The articles of the task file, DUC 2007's updates for the shipped model, give
-news on one subject, and retelling_pairs.txt gives near misses.
+news on one subject, and labels/retelling_pairs.txt gives near misses.
 """
 
 import argparse
@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+from articles import LABELS
 from sklearn.linear_model import LogisticRegression
 
 from classy import Collection, Document, split
@@ -70,7 +71,7 @@ def articles(path):
 
 
 def near_misses():
-    blocks = Path(__file__).with_name("retelling_pairs.txt").read_text("utf-8").split("\n\n")[1:]
+    blocks = (LABELS / "retelling_pairs.txt").read_text("utf-8").split("\n\n")[1:]
     for number, block in enumerate(blocks):
         known, *lines = block.splitlines()
         documents = [(line[0] == "+", line[2:]) for line in lines]

@@ -1,9 +1,9 @@
-"""Fit the shipped weights, and print their cross-validated scores.
+"""Fit the shipped weights, and print their scores in two folds.
 
     python training/weights.py TASKS...
 
-docs/tuning.md names the task files behind the shipped ones. Their order decides the folds. The questions of
-own_words.txt are added to them.
+docs/tuning.md names the task files behind the shipped ones. Their order decides the folds. The model-written
+questions of labels/ are added to them.
 """
 
 import argparse
@@ -18,9 +18,12 @@ from classy.render.tuning import tuning_text
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("tasks", nargs="+", metavar="TASKS")
+    parser.add_argument("tasks", nargs="+", metavar="TASKS", type=Path)
+    given = parser.parse_args().tasks
     with tempfile.TemporaryDirectory() as folder:
-        tasks = [*parser.parse_args().tasks, write_tasks(Path(folder) / "own-words")]
+        tasks = [*given, *write_tasks(Path(folder), given)]
         for method in ("classy", "mead"):
-            tuning = classy.tune(tasks, RESOURCES / "weights" / f"{method}.json", method, jobs=2, progress=True)
+            tuning = classy.tune(
+                tasks, RESOURCES / "weights" / f"{method}.json", method, folds=2, jobs=2, progress=True
+            )
             print(f"{method}\n{tuning_text(tuning)}\n")
