@@ -12,12 +12,14 @@ import logging
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from statistics import fmean
 
 import numpy as np
 
 from classy.language import load_language
+from classy.parallel import parallel_map
 from classy.scoring.evidence import Evidence
 from classy.settings import Request, Settings
 from classy.summarizers.selection import Pick, cost
@@ -29,6 +31,7 @@ from classy.tuning.questions import fit_question_models
 from classy.tuning.years import read_years
 
 K1, B = 1.5, 0.75
+JOBS = 2
 
 
 def bm25(example: Example) -> list[Pick]:
@@ -66,6 +69,15 @@ def scored(example: Example, stranger: Example, settings: Settings, encoder: str
     return row
 
 
+def means(work: tuple[list[tuple[Example, int]], str], settings: Sequence[Settings]) -> list[float]:
+    """Of one set's examples, each with its fold, and the encoder to try."""
+    tasks, encoder = work
+    topics = list({example.topic: example for example, _ in tasks}.values())
+    far = {each.topic: topics[(at + len(topics) // 2) % len(topics)] for at, each in enumerate(topics)}
+    rows = [scored(example, far[example.topic], settings[fold], encoder) for example, fold in tasks]
+    return [fmean(column) for column in zip(*rows, strict=True)]
+
+
 def examples_of(paths: Sequence[Path], code: str) -> list[Example]:
     return list(load_examples(read_years(paths), Request(), load_language(code)))
 
@@ -90,21 +102,15 @@ def main() -> None:
     for path, code in others.items():
         foreign = examples_of([path], code)
         sets[str(path)] = list(zip(foreign, fold_of(foreign, given.folds), strict=True))
-    settings = []
-    for fold in range(given.folds):
-        seen = [example for example, home in zip(examples, folds, strict=True) if home != fold]
-        settings.append(replace(load_settings("classy"), **fit_question_models(seen)))
+    seen = ([each for each, home in zip(examples, folds, strict=True) if home != fold] for fold in range(given.folds))
+    settings = [replace(load_settings("classy"), **fit) for fit in parallel_map(fit_question_models, seen, JOBS)]
 
     columns = ["found", "first", "words", "refused", "BM25 found", "BM25 first", "strangers refused"]
     columns += ["encoder found", "encoder first"] * bool(given.encoder)
     print("| set |", " | ".join(columns), "|\n|" + "---|" * (len(columns) + 1))
-    for source, tasks in sets.items():
-        topics = list({example.topic: example for example, _ in tasks}.values())
-        far = {each.topic: topics[(at + len(topics) // 2) % len(topics)] for at, each in enumerate(topics)}
-        encoder = "" if Path(source) in others else given.encoder
-        rows = [scored(example, far[example.topic], settings[fold], encoder) for example, fold in tasks]
-        means = (f"{fmean(column):.3f}" for column in zip(*rows, strict=True))
-        print(f"| {Path(source).parent.name} |", " | ".join(means), "|", flush=True)
+    work = ((tasks, given.encoder * (Path(source) in english)) for source, tasks in sets.items())
+    for source, row in zip(sets, parallel_map(partial(means, settings=settings), work, JOBS), strict=True):
+        print(f"| {Path(source).parent.name} |", " | ".join(f"{mean:.3f}" for mean in row), "|", flush=True)
 
 
 if __name__ == "__main__":

@@ -86,7 +86,7 @@ class ClassySettings(Settings):
     document_model: "Network | None" = None
     bearing_model: "Network | None" = None
     narrowness_model: "Network | None" = None
-    least_chance: float = ranged(0.01, 0, 1)
+    least_chance: float = ranged(0.02, 0, 1)
     refuse_below: float = ranged(0.15, 0, 1)
     doubt_below: float = ranged(0.45, 0, 1)
     # Candidates. Pool sizes are multiples of the word budget.

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import groupby
 from pathlib import Path
 
 import numpy as np
@@ -29,24 +28,16 @@ class Encoder:
         editable.padding, editable.truncation = None, Truncation(_MOST_TOKENS)
         self._tokenizer = editable.compile()
 
-    def __call__(self, texts: Sequence[str], batch: int = 1) -> Floats:
-        """(texts, dimensions), each of length 1.
+    def __call__(self, text: str) -> Floats:
+        """A vector of length 1 for each token, or for the whole if the model gives no more.
 
-        In a quantized model the texts of one batch affect each other's vectors a little.
+        One text at a time, since in a quantized model the texts of a batch affect each other's vectors.
         """
-        ids = [encoding.ids for encoding in self._tokenizer.encode_batch(list(texts))]
-        order = sorted(range(len(ids)), key=lambda at: len(ids[at]))
-        parts = []
-        for _, places in groupby(order, lambda at: len(ids[at])):
-            alike = np.array([ids[at] for at in places], np.int64)
-            parts += [self._pooled(alike[first : first + batch]) for first in range(0, len(alike), batch)]
-        vectors = np.concatenate(parts)[np.argsort(order)]
-        return vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
-
-    def _pooled(self, ids: np.ndarray) -> Floats:
+        ids = np.array([self._tokenizer.encode(text).ids], np.int64)
         given = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
         output = self._session.run(None, {each.name: given[each.name] for each in self._session.get_inputs()})[0]
-        return output.mean(1) if output.ndim == 3 else output
+        vectors = np.atleast_2d(output[0])
+        return vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
 
 
 @lru_cache(maxsize=2)
@@ -55,7 +46,7 @@ def load_encoder(name: str, graphs: tuple[str, ...] = _GRAPHS) -> Encoder:
     try:
         files = _in_folder(Path(name), graphs) if Path(name).is_dir() else _from_hub(name, graphs)
         encoder = Encoder(*files)
-        if encoder(["a test"]).shape[1] < 8:
+        if encoder("a test").shape[1] < 8:
             raise ValueError("it gives scores, not sentence vectors")
     except ImportError as error:
         raise ClassyError(f"--encoder needs {error.name}: install classy-summarizer[encoder]") from error

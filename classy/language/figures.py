@@ -10,7 +10,7 @@ from classy.language.lexicon import Lexicon, pairs, sequence, words
 
 # A figure with its sign and separators, a dotted abbreviation, "'s", a word, or any other sign but a word's own period.
 _TOKEN = re.compile(
-    r"(?:(?<![\w)])[-+])?\d++(?:[.,:/]\d++)*+(?:(?:st|nd|rd|th)\b|(?:-\w++)++)?|(?:[^\W\d]\.){2,}+|'s\b"
+    r"(?:(?<![\w)])[-+])?\d++(?:[.,:/]\d++)*+(?:(?:st|nd|rd|th)\b|(?:-\w++(?:/\d++)?)++)?|(?:[^\W\d]\.){2,}+|'s\b"
     r"|\w++(?:(?:-|'(?!s\b))\w++)*+|--|(?!(?<=[^\W\d])\.[\s,])\S"
 )
 _PLAIN_SIGNS = str.maketrans("‘’“”–—−‐‑", "''\"\"-----")
@@ -53,6 +53,11 @@ def numerals(code: str) -> dict[str, int]:
 
 def is_figure(token: str) -> bool:
     return token[0].isdigit() or (token[0] in "-+" and token[1:2].isdigit())
+
+
+def is_year(word: str) -> bool:
+    """Of the last few centuries, where a year is likelier than a count."""
+    return len(word) == 4 and word.isdecimal() and word[:2] in ("18", "19", "20", "21")
 
 
 def tokens_in(text: str, code: str) -> list[Token]:

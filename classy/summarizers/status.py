@@ -1,6 +1,9 @@
 """How a summary came out, and the note that tells its reader."""
 
+import numpy as np
+
 from classy.model import Status
+from classy.scoring.answers.index import RARE
 from classy.scoring.evidence import Evidence
 from classy.settings import Settings
 from classy.summarizers.classy.answer_focus import NEEDS
@@ -43,10 +46,13 @@ def _why_empty(evidence: Evidence, selection: Selection, settings: Settings) -> 
 
 def _unfound(evidence: Evidence) -> str:
     matches = evidence.relevance.matches
-    found = [(term, best) for term, best in zip(matches.terms, matches.soft.max(0), strict=True) if not term.is_request]
-    missing = [term for term, best in found if best < (_NAME_FOUND if term.is_name else _FOUND)]
-    missing = missing or [term for term, best in found if best < 1]
-    words = ", ".join(f'"{term.word}"' for term in (missing or [term for term, _ in found])[:_MOST_NAMED])
+    # A rare word, like a name, is not found by one of its kind: "ibuprofen" by "antibiotics".
+    is_exact = (matches.telling >= RARE) | [term.is_name for term in matches.terms]
+    closeness = zip(matches.terms, matches.soft.max(0), np.where(is_exact, _NAME_FOUND, _FOUND), strict=True)
+    found = [(term, best, least) for term, best, least in closeness if not term.is_request]
+    missing = [term for term, best, least in found if best < least]
+    missing = missing or [term for term, best, _ in found if best < 1]
+    words = ", ".join(f'"{term.word}"' for term in (missing or [term for term, *_ in found])[:_MOST_NAMED])
     return f"nothing was found for {words}" if missing else f"no passage brings together {words}"
 
 

@@ -29,6 +29,13 @@ class Shape(NamedTuple):
     steps: int  # the most batches to learn from, which bounds the time
 
 
+class Member(NamedTuple):
+    hidden: Floats  # (features, units)
+    hidden_bias: Floats
+    output: Floats
+    output_bias: float = 0
+
+
 def _fit(model: Any, features: Floats, targets: Floats) -> None:
     """scikit-learn turns Ctrl-C into a warning, and goes on with a half-fitted model. Turn it back."""
     from sklearn.exceptions import ConvergenceWarning
@@ -43,6 +50,12 @@ def _fit(model: Any, features: Floats, targets: Floats) -> None:
             raise
 
 
+def standardising(features: Floats) -> tuple[Floats, Floats]:
+    """Each feature's centre and scale. One that never varied in training must not stir the estimate when it does."""
+    spread = features.std(1)
+    return features.mean(1), np.divide(1, np.maximum(spread, 0.1), out=np.zeros_like(spread), where=spread > 1e-4)
+
+
 def fit_network(names: Sequence[str], samples: Sequence[Sample], shape: Shape, *, odds: bool = False) -> Network:
     """Poisson regression, so that the estimates are calibrated: their sum over a text is its expected overlap.
 
@@ -54,9 +67,7 @@ def fit_network(names: Sequence[str], samples: Sequence[Sample], shape: Shape, *
     features, targets, weights = (
         np.concatenate(part, axis=-1, dtype=np.float32) for part in zip(*samples, strict=True)
     )
-    centre, spread = features.mean(1), features.std(1)
-    # A feature that never varied in training must not stir the estimate when it does.
-    scale = np.divide(1, np.maximum(spread, 0.1), out=np.zeros_like(spread), where=spread > 1e-4)
+    centre, scale = standardising(features)
     features = np.ascontiguousarray((features.T - centre) * scale)
     random = np.random.default_rng(0)
     steps = min(shape.steps, max(_LEAST_STEPS, _MOST_PASSES * len(targets) // _BATCH))
@@ -75,12 +86,17 @@ def fit_network(names: Sequence[str], samples: Sequence[Sample], shape: Shape, *
         for rate, stage in zip((6e-3, 2e-3, 4e-4), np.array_split(draws, 3), strict=True):
             # Each call makes a new optimizer, which lets the rate fall.
             _fit(model.set_params(learning_rate_init=rate), features[stage], targets[stage])
-        members.append(model)
-    hidden = np.hstack([model.coefs_[0] for model in members]) * scale[:, None]
+        members.append(Member(model.coefs_[0], model.intercepts_[0], model.coefs_[1][:, 0], model.intercepts_[1][0]))
+    return averaged(names, members, centre, scale)
+
+
+def averaged(names: Sequence[str], members: Sequence[Member], centre: Floats, scale: Floats) -> Network:
+    """One network on the plain features, from several that were fitted to the standardised ones."""
+    hidden = np.hstack([member.hidden for member in members]) * scale[:, None]
     return Network(
         tuple(names),
         hidden,
-        np.concatenate([model.intercepts_[0] for model in members]) - centre @ hidden,
-        np.concatenate([model.coefs_[1][:, 0] for model in members]) / len(members),
-        float(np.mean([model.intercepts_[1][0] for model in members])),
+        np.concatenate([member.hidden_bias for member in members]) - centre @ hidden,
+        np.concatenate([member.output for member in members]) / len(members),
+        float(np.mean([member.output_bias for member in members])),
     )

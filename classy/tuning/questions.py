@@ -1,5 +1,6 @@
 """Fitting the four models of a question, to marked answers and to the tasks with human summaries."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
@@ -9,7 +10,7 @@ import numpy as np
 from classy.numeric.arrays import Floats
 from classy.numeric.network import Network
 from classy.scoring.answers.document_features import document_features
-from classy.scoring.answers.matches import Matches
+from classy.scoring.answers.matches import Matches, shares
 from classy.scoring.answers.question import Question
 from classy.scoring.answers.question_features import narrowness_features
 from classy.scoring.answers.relevance import Relevance
@@ -17,11 +18,13 @@ from classy.scoring.features import Features, stacked
 from classy.text.analysis import Analysis
 from classy.tuning.examples import Example
 from classy.tuning.networks import Sample, Shape, fit_network
+from classy.tuning.ranking import Choice, fit_ranking
 from classy.tuning.variants import (
     Folders,
     about_one_row,
     about_the_subject,
     die,
+    echoing,
     excerpt,
     in_own_words,
     titled,
@@ -30,7 +33,7 @@ from classy.tuning.variants import (
 )
 
 _SHAPES = {
-    "answer_model": Shape(members=4, units=12, penalty=0.25, steps=2400),
+    "answer_model": Shape(members=3, units=32, penalty=0.008, steps=1800),
     "document_model": Shape(members=2, units=8, penalty=0.1, steps=1500),
     "bearing_model": Shape(members=3, units=8, penalty=0.3, steps=900),
     "narrowness_model": Shape(members=3, units=8, penalty=0.3, steps=600),
@@ -38,7 +41,11 @@ _SHAPES = {
 # With fewer tasks than this of a kind, a fit is worse than the shipped model.
 _LEAST_TASKS = 100
 _LEAST_TOPICS = 8
+_MOST_OF_A_FILE = 800
+_ONE_STORY = 0.08  # a cosine between documents
 _SHORT_DOCUMENT = 40  # rows
+# Any document may answer a short question that names nothing, such as "When does it start?", so it is half a stranger.
+_FEW_TERMS, _MAY_ANSWER = 3, 0.4
 
 
 class Lesson(NamedTuple):
@@ -56,7 +63,8 @@ def fit_question_models(examples: Sequence[Example]) -> dict[str, Any]:
         return {}
     folders = Folders(asked)
     models = {"answer_model": _fitted("answer_model", (each for one in marked for each in _answers(one, folders)))}
-    broad = [each for each in asked if each.texts and not each.marks]
+    asked = _thinned(asked)
+    marked, broad = [each for each in asked if each.marks], [each for each in asked if each.texts and not each.marks]
     # The other models learn from contrasts: with other topics' documents, and with broad questions.
     if len({each.topic for each in asked}) >= _LEAST_TOPICS and len(broad) >= _LEAST_TASKS:
         models["bearing_model"] = _fitted("bearing_model", (each for one in asked for each in _bearing(one, folders)))
@@ -67,24 +75,26 @@ def fit_question_models(examples: Sequence[Example]) -> dict[str, Any]:
     return models
 
 
+def _thinned(examples: Sequence[Example]) -> list[Example]:
+    """The small models of a whole question learn no more from a large task file."""
+    sizes = Counter(example.source for example in examples)
+    return [each for each in examples if die(each, sizes[each.source], "thin") < _MOST_OF_A_FILE]
+
+
 def _fitted(name: str, lessons: Iterable[Lesson]) -> Network:
     """A task file counts by the root of its size."""
     lessons = list(lessons)
     sizes = dict.fromkeys((lesson.source for lesson in lessons), 0.0)
     for lesson in lessons:
         sizes[lesson.source] += lesson.weight
-    samples = [
-        Sample(stacked(features, len(targets)), targets, _spread(name, targets) * weight / sizes[source] ** 0.5)
-        for features, targets, source, weight in lessons
-    ]
-    return fit_network(list(lessons[0].features), samples, _SHAPES[name], odds=True)
-
-
-def _spread(name: str, targets: Floats) -> Floats:
-    """Several marked answers count as one; a folder counts as one, whatever its size."""
+    names, tables = list(lessons[0].features), [stacked(each.features, len(each.targets)) for each in lessons]
+    weighted = zip(tables, lessons, (each.weight / sizes[each.source] ** 0.5 for each in lessons), strict=True)
     if name == "answer_model":
-        return np.where(targets, 1 / targets.sum(), 1) / np.sqrt(len(targets))
-    return np.full(len(targets), 1 / len(targets))
+        choices = [Choice(table, each.targets > 0, weight) for table, each, weight in weighted]
+        return fit_ranking(names, choices, _SHAPES[name])
+    # A folder counts as one, whatever its size.
+    samples = [Sample(table, each.targets, weight * shares(np.ones(len(table.T)))) for table, each, weight in weighted]
+    return fit_network(names, samples, _SHAPES[name], odds=True)
 
 
 def _relevances(
@@ -100,12 +110,19 @@ def _relevances(
 def _answers(example: Example, folders: Folders) -> Iterable[Lesson]:
     analysis = example.evidence.analysis
     relevances = _relevances(example)
-    if _is_long(example):
+    if _is_long(example) and die(example, 2, "own words"):
         relevances.append(Relevance(Matches(analysis, in_own_words(example))))
     relevances += _among_others(example, folders)
     for relevance in relevances:
         if (targets := np.isin(relevance.rows, [mark.row for mark in example.marks])).any():
             yield Lesson(relevance.row_features, targets.astype(float), example.source)
+    if not die(example, 4, "echo"):
+        question, row = echoing(example)
+        part = excerpt(example, analysis, row)
+        if not question.is_general:
+            relevance = Relevance(Matches(part, question))
+            if (targets := (part.whole[1][relevance.rows] if part.whole else relevance.rows) == row).any():
+                yield Lesson(relevance.row_features, targets.astype(float), example.source)
 
 
 def _among_others(example: Example, folders: Folders) -> Iterable[Relevance]:
@@ -148,15 +165,21 @@ def _bearing(example: Example, folders: Folders) -> Iterable[Lesson]:
         relevances = _relevances(example) if is_own else _relevances(example, analysis, question)
         for relevance in relevances:
             if len(relevance.rows):
-                yield Lesson(relevance.bearing_features, np.array([1.0 - turn % 2]), example.source)
+                weight = _MAY_ANSWER if turn % 2 and len(analysis.documents) == 1 and _is_generic(question) else 1
+                yield Lesson(relevance.bearing_features, np.array([1.0 - turn % 2]), example.source, weight)
+
+
+def _is_generic(question: Question) -> bool:
+    return len(question.terms) <= _FEW_TERMS and not any(term.is_name for term in question.terms)
 
 
 def _documents(example: Example, folders: Folders) -> Iterable[Lesson]:
     """Some of a task's documents among those of other topics; and, if all are on its subject, those alone."""
     own = example.evidence.analysis
     if example.marks:
-        if len(own.documents) > 1:
-            relevance = example.evidence.relevance
+        relevance = example.evidence.relevance
+        # Reports of one story all bear on a question, whichever of them answers it.
+        if len(own.documents) > 1 and np.median(relevance.document_features["like_best"]) ** 2 < _ONE_STORY:
             targets = np.isin(relevance.documents, own.document_of[[mark.row for mark in example.marks]])
             yield Lesson(relevance.document_features, targets.astype(float), example.source, 0.25)
         return

@@ -8,6 +8,7 @@ from zlib import crc32
 import numpy as np
 
 from classy.language.background import built_in_background
+from classy.language.tokens import written_words
 from classy.language.vectors import vectors_of
 from classy.numeric.arrays import Floats
 from classy.scoring.answers.index import rarity
@@ -60,7 +61,7 @@ def titled(example: Example) -> list[Question]:
 
 def excerpt(example: Example, analysis: Analysis, row: int) -> Analysis:
     """A short article's worth of rows around `row`."""
-    size = (8, 15, 30, 60)[die(example, 4, "size")]
+    size = (5, 8, 15, 30, 60)[die(example, 5, "size")]
     first = max(row - die(example, size, "place"), 0)
     return narrowed(analysis, np.arange(first, min(first + size, len(analysis.sentences))))
 
@@ -122,6 +123,20 @@ def about_one_row(example: Example, analysis: Analysis, throw: int) -> Question:
     count = 4 if kind in ("other", "manner") else 1 + die(example, 4, f"count {throw}")
     kept = tuple(sorted(terms, key=lambda term: die(example, 100, term.stem))[:count])
     return Question("?", (*[""] * 3, *(term.stem for term in kept)), kept, kind)
+
+
+def echoing(example: Example) -> tuple[Question, int]:
+    """A question in all but a few of the words of a short row, and that row. Those who write test sets avoid these."""
+    analysis = example.evidence.analysis
+    rows = np.flatnonzero(analysis.selectable)
+    drawn = rows[[die(example, len(rows), f"echo {throw}") for throw in range(4)]]
+    row = int(drawn[analysis.token_counts[drawn].argmin()])
+    words = written_words(analysis.sentences[row].text)
+    size = 1 + die(example, 3, "gap")
+    start = die(example, 2, "end") * max(len(words) - size, 0)
+    asking = ("what", "which", "who", "did", "how", "")[die(example, 6, "asking")]
+    kept = [*words[:start], *words[start + size :]][: 3 + die(example, 8, "length")]
+    return question_of(" ".join([asking, *kept]) + "?", "", analysis.language), row
 
 
 def about_the_subject(example: Example, throw: int) -> Question:

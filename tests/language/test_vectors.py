@@ -7,6 +7,7 @@ from classy.language import load_language
 from classy.language.encoder import load_encoder
 from classy.language.tokens import stems_of
 from classy.language.vectors import vectors_of
+from classy.scoring.answers.rescoring import rescored
 
 MODEL = "Xenova/all-MiniLM-L6-v2"
 
@@ -39,11 +40,10 @@ def model():
     return MODEL
 
 
-def test_the_encoder_keeps_its_texts_in_order(model):
-    long, short, other = load_encoder(model)(
-        ["The dog chased the cat up a tree.", "Tax rates", "A hound ran after a kitten."]
-    )
-    assert long @ other > 0.4 > long @ short
+def test_the_encoder_reads_a_word_in_its_context(model):
+    texts = "The bank lent us money", "The bank raised its fees", "The bank of the river was muddy"
+    lender, other_lender, shore = (load_encoder(model)(text)[2] for text in texts)
+    assert lender @ lender == pytest.approx(1) and lender @ other_lender > lender @ shore
 
 
 def test_the_encoder_finds_what_single_words_miss(model):
@@ -51,12 +51,10 @@ def test_the_encoder_finds_what_single_words_miss(model):
         "Dorvin is a tablet for hay fever. The trial of Dorvin ran in nine towns. Some patients felt sick or dizzy. "
         "The usual amount is one tablet a day. A box is priced at 12 euros."
     )
-    query = "What are the side effects?"
-    plain, encoded = (classy.summarize(text, query, explain=True, encoder=each) for each in (None, model))
-    assert "dizzy" in encoded.sentences[0].text
-    assert [each.score for each in plain.explanation.sentences] != [
-        each.score for each in encoded.explanation.sentences
-    ]
+    analysis, even = classy.Collection(text).analysis, np.full(5, 0.2)
+    for query, row in (("What are the side effects?", 2), ("Where was it tested?", 1), ("How much does it cost?", 4)):
+        assert rescored(analysis, query, np.arange(5), even, model).argmax() == row
+        assert classy.summarize(text, query, encoder=model).sentences[0].text == analysis.sentences[row].text
 
 
 @pytest.mark.parametrize(

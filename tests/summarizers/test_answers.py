@@ -291,3 +291,101 @@ def test_an_object_that_has_a_rival_is_not_printed_alone():
 def test_a_word_in_another_sense_draws_no_other_story_in(query, document):
     summary = classy.summarize(FLOOD.parents[1] / "mixed", query)
     assert {Path(each.document).name for each in summary.sentences} == {document} and summary.note is None
+
+
+HOTEL = (
+    "The Heron has forty rooms. Wi-Fi costs 3 euros a day. Staff get free healthcare. Breakfast is served in the "
+    "garden room. The house was built in 1874. Rewiring it will take six years."
+)
+
+
+@pytest.mark.parametrize(
+    ("query", "answer"),
+    [
+        ("is there wifi", "Wi-Fi"),
+        ("Who gets health care?", "Staff"),
+        ("How old is the house?", "1874"),
+        ("Where can I eat?", "Breakfast"),
+    ],
+)
+def test_compounds_ages_and_words_that_only_go_with_the_question_s(query, answer):
+    assert answer in lines(classy.summarize(HOTEL, query))[0]
+
+
+def test_an_answer_with_a_subject_of_its_own_needs_nothing_before_it():
+    text = "Scans are still slow. Exporting to PDF and printing that file avoids the problem. Fonts are unchanged."
+    assert lines(classy.summarize(text, "Does exporting to PDF help?"))[0].startswith("Exporting")
+
+
+@pytest.mark.parametrize(
+    "leaning",
+    [
+        "Otherwise the refund is paid by cheque.",
+        "In that case the refund is paid by cheque.",
+        "The rival insurer Orlo Mutual followed suit on refunds last year.",
+    ],
+)
+@pytest.mark.parametrize("words", [18, 24, 40])
+def test_a_further_answer_never_leans_on_the_wrong_sentence(leaning, words):
+    before = "Customers who have moved to another country since they bought the policy must give us a bank account."
+    text = f"The refund is paid within ten days. Our offices close at five. {before} {leaning}"
+    found = lines(classy.summarize(text, "How is the refund paid?", words=words))
+    assert "ten days" in " ".join(found) or leaning in found
+    assert leaning not in found or found[found.index(leaning) - 1] == before
+
+
+def test_the_items_under_a_heading_that_is_asked_about_come_together():
+    text = (
+        "Staff pensions\n\nOrlo Mills has had a pension plan since 1980.\n\nWho pays\n\n"
+        "The employer pays 4 percent of each salary into the plan.\n\nWorkers may add up to 200 euros a month.\n\n"
+        "Leaving early\n\nSavings stay invested until the age of 66."
+    )
+    found = classy.summarize(text, "Who pays into the pension plan?").text
+    assert "4 percent" in found and "200 euros" in found
+
+
+@pytest.mark.parametrize("query", ["What damage did the flood do?", "How many homes were flooded?", "flood wall"])
+def test_no_answer_gives_a_count_that_a_later_report_raises(query):
+    text = classy.summarize(FLOOD.parent, query).text
+    assert "650" in text or query == "flood wall"
+    assert "400 homes" not in text and "Three people were injured" not in text
+
+
+@pytest.mark.parametrize(
+    ("before", "answer", "query"),
+    [
+        ("Members who cancel a month ahead get it all back.", "Otherwise the deposit is lost.", "Is the deposit lost?"),
+        ("Some pupils were ill in May.", "For that group, the deadline is 9 June.", "When is the deadline?"),
+        ("The next step is only for units to be scrapped.", "Hold the button to wipe it.", "How do I wipe it?"),
+        ("The worst fell on Trask Haulage.", "The company will cut 800 jobs.", "How many jobs will Orlo cut?"),
+        ("A shed stands by the gate.", "Its roof is rotten and leaks.", "Is the roof of the house rotten?"),
+    ],
+)
+def test_a_short_answer_comes_with_the_case_that_it_holds_in(before, answer, query):
+    found = lines(classy.summarize(f"Orlo has its office in Halm. Rain is expected. {before} {answer}", query))
+    assert found[:2] == [before, answer]
+
+
+@pytest.mark.parametrize("step", [1, -1])
+def test_without_dates_a_changed_figure_comes_before_the_one_that_it_changes(step):
+    documents = [
+        "The hall seats 200 people. The hire fee is 90 pounds a night.",
+        "The trustees met in the hall. They raised the hire fee to 120 pounds a night.",
+    ]
+    text = classy.summarize(documents[::step], "How much is the hire fee?").text
+    assert text.index("120 pounds") < text.index("90 pounds")
+
+
+def test_two_figures_that_nothing_orders_are_both_given():
+    documents = [
+        "The garden is open daily. A ticket costs 11 pounds.",
+        "The garden has a pond. A ticket costs 14 pounds.",
+    ]
+    text = classy.summarize(documents, "How much does a ticket cost?").text
+    assert "11 pounds" in text and "14 pounds" in text
+
+
+def test_a_name_whose_words_lie_far_apart_is_not_found():
+    filler = " ".join(f"Room {number} of the museum has been painted." for number in range(220))
+    text = f"The rugby team won on its tour of Wales. {filler} A gallery shows art from France."
+    assert classy.summarize(text, "Who won the Tour de France?").status == "no-answer"

@@ -156,3 +156,18 @@ def test_a_toll_is_read_however_far_its_figure_stands():
     first = f"Four people lost their lives in {FIRE.lower()}."
     later = "The death toll from last week's fire at the Tolby factory has risen to six after two workers died."
     assert overtaken(report(first, "2026-03-02"), report(later, "2026-03-09")) == {first: later}
+
+
+@pytest.mark.parametrize(
+    ("earlier", "is_overtaken"),
+    [
+        ("The Tolby factory fire damaged 40 shops.", True),
+        ("The number of damaged shops in Tolby stood at 40 after the factory fire.", True),
+        ("The Tolby factory fire closed 40 shops.", False),
+        ("The Tolby factory fire damaged 90 shops.", False),
+        ("In 1953 a fire at the Tolby factory damaged 40 shops.", False),
+    ],
+)
+def test_a_running_count_of_anything_overtakes_a_lower_count_of_the_same(earlier, is_overtaken):
+    later = "The number of damaged shops in Tolby has risen to 65 since the factory fire."
+    assert overtaken(report(earlier), report(later)) == ({earlier: later} if is_overtaken else {})

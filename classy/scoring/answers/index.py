@@ -7,14 +7,18 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csc_array, csr_array
 
+from classy.language.tokens import stems_of
 from classy.language.vectors import vectors_of
 from classy.numeric.arrays import Bools, Floats, Ints
 from classy.scoring.answers.question import cue_stems
 from classy.text.analysis import Analysis
 
+# A word of this `rarity` may name a thing, as "valproate" does.
+RARE = 9
 _PASSAGE_ROWS = 40
 _SHARED_LETTERS = 4
 _MOST_SPELLINGS = 200
+_LONGEST_COMPOUND = 24
 
 
 def rarity(shares: Floats) -> Floats:
@@ -64,6 +68,18 @@ class Index:
             found.append(listed[start:at])
         own = _trigrams(stem)
         return {vocabulary[each]: 2 * len(own & _trigrams(each)) / (len(stem) + len(each)) for each in found}
+
+    def rows_with_halves(self, word: str) -> Ints:
+        """The rows that write the word as two: "Wi-Fi" for "wifi", "COVID-19" for "COVID19"."""
+        analysis = self.analysis
+        cuts = range(2, len(word) - 1) if len(word) <= _LONGEST_COMPOUND else ()
+        halves = stems_of([half for cut in cuts for half in (word[:cut], word[cut:])], analysis.language)
+        pairs = analysis.stem_terms(halves).reshape(-1, 2)
+        for first, second in pairs[(pairs >= 0).all(1) & ~analysis.is_stop[pairs].all(1)].tolist():
+            places = np.flatnonzero(analysis.tokens[:-1] == first)
+            if len(places := places[analysis.tokens[places + 1] == second]):
+                return analysis.token_rows[places]
+        return np.empty(0, int)
 
     def names_opening_on(self, stem: str) -> list[int]:
         """What a clipped name may stand for: "Fed" for "Federal"."""

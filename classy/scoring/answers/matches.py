@@ -1,11 +1,15 @@
 """How well each row holds each of a question's terms: in the same word, or in one that is spelt or meant alike."""
 
 from functools import cached_property
+from itertools import pairwise
 
 import numpy as np
 
+from classy.language.figures import is_year
+from classy.language.tokens import stems_of
 from classy.language.vectors import vectors_of
 from classy.numeric.arrays import Bools, Floats, Ints, best_first, spans
+from classy.scoring.answers.hints import term_hints
 from classy.scoring.answers.index import Index, rarity
 from classy.scoring.answers.question import Question, cue_groups, cue_stems
 from classy.text.analysis import Analysis
@@ -20,6 +24,8 @@ MOST_ROWS = 3000
 _PASSAGE_ROWS = 1000
 _NEIGHBOURS = 6
 _NEIGHBOUR_FROM = 0.4
+# The strongest hint stands in for a term as a word of this likeness does.
+_HINT = 0.6
 
 
 class Matches:
@@ -38,6 +44,7 @@ class Matches:
         self.by_meaning = by_meaning and vectors.shape[1] > 0
         self.vectors = np.zeros((len(stems), vectors.shape[1]), np.float32)
         self.vectors[places] = vectors * by_meaning
+        self.hints = term_hints(self.index, question, stems) * by_meaning
         self.likeness = self._likeness()
         size = len(analysis.sentences)
         self.rows = np.arange(size) if size <= MOST_ROWS else self._best_passages()
@@ -45,6 +52,8 @@ class Matches:
         self.soft = self._by_row(self.likeness)
         for column, documents in self._dated.items():
             self.soft[documents[analysis.document_of[self.rows]], column] = 1
+        for column in np.flatnonzero(self.stems < 0).tolist():
+            self.soft[np.isin(self.rows, self.index.rows_with_halves(self.terms[column].word)), column] = 1
         self._match_idioms()
         self.hard = (self.soft == 1).astype(np.float32)
 
@@ -61,12 +70,17 @@ class Matches:
         np.clip(likeness, 0, _MOST_LIKENESS, out=likeness)
         held = np.flatnonzero(self.stems >= 0)
         likeness[self.stems[held], held] = 1
+        # "Health care" finds "healthcare".
+        joined = stems_of([one.word + two.word for one, two in pairwise(self.terms)], self.analysis.language)
+        for column, stem in enumerate(self.analysis.stem_terms(joined).tolist()):
+            if stem >= 0:
+                likeness[stem, column : column + 2] = 1
         return likeness
 
     @cached_property
     def _dated(self) -> dict[int, Bools]:
         """For each term that is a year: the documents of that year, all of whose rows count as holding it."""
-        years = {at: term.stem for at, term in enumerate(self.terms) if len(term.stem) == 4 and term.stem.isdigit()}
+        years = {at: term.stem for at, term in enumerate(self.terms) if is_year(term.stem)}
         return {column: self.index.years == year for column, year in years.items()}
 
     def _match_idioms(self) -> None:
@@ -95,13 +109,14 @@ class Matches:
         """By BM25, in which a term's nearest words stand in for it. Only the postings of those are read."""
         postings, starts = self.index.passage_postings, self.index.passage_starts
         scores = np.zeros(len(starts) - 1, np.float32)
-        stems, columns = np.divmod(np.flatnonzero(self.likeness > _NEIGHBOUR_FROM), len(self.terms))
+        likeness = np.maximum(self.likeness, _HINT * self.hints.clip(max=1))
+        stems, columns = np.divmod(np.flatnonzero(likeness > _NEIGHBOUR_FROM), len(self.terms))
         for column, weight in enumerate(np.sqrt(self.telling * self.locating)):
             near, held = stems[columns == column], np.zeros_like(scores)
-            for stem in near[best_first(self.likeness[near, column])[:_NEIGHBOURS]]:
+            for stem in near[best_first(likeness[near, column])[:_NEIGHBOURS]]:
                 found = slice(*postings.indptr[stem : stem + 2])
                 passages = postings.indices[found]
-                counts = (0.3 + postings.data[found]) * self.likeness[stem, column] ** 2
+                counts = (0.3 + postings.data[found]) * likeness[stem, column] ** 2
                 held[passages] = np.maximum(held[passages], counts)
             if column in self._dated:
                 held[self._dated[column][self.analysis.document_of[starts[:-1]]]] = 1
@@ -132,6 +147,11 @@ class Matches:
     def close(self) -> Floats:
         """`soft`, with little credit for a distant word."""
         return self.soft**2
+
+    @cached_property
+    def hinted(self) -> Floats:
+        """(rows, terms), from 0 to 1: how much of what would answer the term a row has."""
+        return 1 - np.exp(-(self.content @ self.hints))
 
     def nearby(self, values: Floats, offset: int) -> Floats:
         """Each row's `values` at that distance from it; 0 beyond its passage."""

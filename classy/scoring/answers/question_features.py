@@ -7,6 +7,11 @@ from classy.scoring.answers.matches import Matches, shares
 from classy.scoring.answers.question import KINDS
 from classy.scoring.features import Features
 
+_OF_BEST_ROW = (
+    *("pairs", "content_pairs", "meaning", "density", "gives_money", "gives_figure", "gives_date"),
+    *("hinted_instead", "best_hint", "either", "either_earlier", "best_form_hint"),
+)
+
 
 def bearing_features(matches: Matches, rows: Features, topics: Features) -> Features:
     """`rows` are the features of the rows that may hold the answer, and `topics` those of the documents."""
@@ -17,7 +22,6 @@ def bearing_features(matches: Matches, rows: Features, topics: Features) -> Feat
     document = documents[(documents**2 @ weights).argmax()]
     anywhere = documents.max(0)
     names = telling * [term.is_name for term in matches.terms]
-    best = ("pairs", "content_pairs", "meaning", "density", "gives_money", "gives_figure", "gives_date")
     return {
         "row": (close @ weights).max(),
         "row_soft": (matches.soft @ weights).max(),
@@ -34,7 +38,7 @@ def bearing_features(matches: Matches, rows: Features, topics: Features) -> Feat
         "names": min(np.count_nonzero(names), 2),
         "names_found": (document == 1) @ shares(names),
         "names_missing": (anywhere < 1) @ shares(names),
-        **{name: rows[name].max() for name in best},
+        **{name: rows[name].max() for name in _OF_BEST_ROW},
         **{f"topic_{name}": topics[name].max() for name in ("counts", "bursting", "about", "meaning", "pairs")},
         "rarest_name_missing": ((anywhere < 1) * names).max() / 10,
         "rarest_lacking": ((1 - document) * telling).max() / 10,

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 import numpy as np
 
-from classy.numeric.arrays import Floats, Ints
+from classy.numeric.arrays import Bools, Floats, Ints
 from classy.numeric.network import Network
 from classy.scoring.answers.document_features import document_features
 from classy.scoring.answers.matches import Matches, shares
@@ -19,6 +20,8 @@ _HELD = 0.7
 _UNANCHORED = 0.001
 # And if a figure or a date is asked for and it has none. Questions that copy their text teach this too little.
 _NO_FIGURE = 0.4
+# And if it has none of the question's words, where another has the whole. Questions written to be hard teach too much.
+_OTHER_WORDS, _WHOLE = 0.3, 0.99
 # What is left of the chance of an answer, if names that no document holds are this share of the question.
 _ABSENT, _MAIN_SHARE = 0.15, 0.5
 _MANY_ROWS = 200
@@ -71,7 +74,9 @@ class Relevance:
         """For each of `rows`: the chance that it is the answer, if there is one."""
         features = self.row_features
         lacks = features["lacks_kind"] * (1 - features["has_year"]) * (features["asks_figure"] or features["asks_date"])
-        return shares(predicted(model, features, len(self.rows)) * self._anchoring * _NO_FIGURE**lacks)
+        is_outdone = (features["hard"] == 0) & (features["hard"].max() >= _WHOLE) & ~features["has_pronoun"]
+        odds = predicted(model, features, len(self.rows)) * self._anchoring
+        return shares(odds * _NO_FIGURE**lacks * _OTHER_WORDS**is_outdone)
 
     def document_chances(self, model: Network) -> Floats:
         """For each of `documents`: the chance that it bears on the question."""
@@ -83,9 +88,20 @@ class Relevance:
         matches = self.matches
         # Among many documents, some passage has a question's other words by chance. That does not make up for a name.
         is_name = np.array([term.is_name and not term.word.isupper() for term in matches.terms])
-        absent = shares(matches.telling) @ (is_name & (matches.soft.max(0) < _HELD))
+        absent = shares(matches.telling) @ (is_name & ((matches.soft.max(0) < _HELD) | self._is_torn(is_name)))
         doubt = _ABSENT if absent >= _MAIN_SHARE and len(matches.rows) > _MANY_ROWS else 1
         return float(_chance(model, self.bearing_features)[0]) * doubt
+
+    def _is_torn(self, is_name: Bools) -> Bools:
+        """Per term: it is part of a name such as "Tour de France", whose words all occur, but never together."""
+        matches, stems = self.matches, self.matches.question.stems
+        stop_words, is_torn = matches.analysis.language.stop_words, np.zeros(len(is_name), bool)
+        for pair in map(list, pairwise(np.flatnonzero(is_name).tolist())):
+            first, last = (stems.index(matches.terms[each].stem) for each in pair)
+            is_one_name = last - first <= 2 and stop_words.isdisjoint(stems[first:last])
+            held = matches.soft[:, pair] >= _HELD
+            is_torn[pair] |= is_one_name and held.any(0).all() and not held.all(1).any()
+        return is_torn
 
     def narrowness(self, model: Network, chances: Floats) -> float:
         """The chance that it asks for a fact, and not for an account."""

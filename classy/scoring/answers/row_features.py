@@ -1,36 +1,35 @@
 """What the answer model sees of a row: how it and its surroundings match the question, and what else it holds."""
 
-from functools import cache
-
 import numpy as np
 
-from classy.language.vectors import vectors_of
-from classy.numeric.arrays import Floats, Ints, best_first, renumbered, spans
+from classy.numeric.arrays import Floats, Ints, best_first
+from classy.scoring.answers.hints import form_hints
+from classy.scoring.answers.kind_features import kind_features
 from classy.scoring.answers.matches import Matches, cosines, runs, shares
-from classy.scoring.answers.question import KINDS, cue_stems
+from classy.scoring.answers.row_tokens import Tokens
 from classy.scoring.features import Features
 from classy.scoring.words import listed_stems
+from classy.text.segment.layout import is_finished
 
 _SHORTLIST = 60
 _REACH = 4
-_PROBED = ("figure", "date", "money", "cause")
-_CURRENCIES = frozenset("$€£¥₹₽₺")
 
 
 def row_features(matches: Matches) -> tuple[Ints, Features]:
     """The places in `matches.rows` that may hold the answer, and their features."""
     matching = _matching(matches)
-    promise = matching["soft"] + matching["close"] + matching["with_both"] + matching["around"] + matching["document"]
+    promise = np.sum([matching[name] for name in ("soft", "either", "with_both", "around", "document")], 0)
     usable = np.flatnonzero(matches.analysis.selectable[matches.rows])
     places = np.sort(usable[best_first(promise[usable])[:_SHORTLIST]])
     if not len(places):
         return places, {}
     matching = {name: values[places] for name, values in matching.items()}
-    tokens = _Tokens(matches, places)
-    matching |= _meaning(matches, places) | _wording(matches, tokens)
+    tokens = Tokens(matches, places)
+    matching |= _meaning(matches, places) | _wording(matches, tokens) | _hints(matches, tokens)
     features = matching | {f"{name}_behind": values.max() - values for name, values in matching.items()}
     features["rank"] = np.log1p(np.argsort(best_first(matching["close"])))
-    return places, features | _kinds(matches, places, tokens) | _plain(matches, places, tokens)
+    features |= kind_features(matches, places, tokens) | _layout(matches, tokens)
+    return places, features | _plain(matches, places, tokens)
 
 
 def _matching(matches: Matches) -> dict[str, Floats]:
@@ -58,7 +57,17 @@ def _matching(matches: Matches) -> dict[str, Floats]:
     aspect /= aspect.sum(1, keepdims=True)
     lengths = np.diff(matches.content.indptr)
     hard = matches.hard @ shares(matches.locating)
+    seen = matches.hard.cumsum(0)
+    either = 1 - (1 - close) * (1 - matches.hinted)
     return {
+        "hinted": matches.hinted @ weights,
+        "hinted_instead": (matches.hinted * (1 - matches.hard)) @ weights,
+        "best_hint": (matches.hinted * weights).max(1) / weights.max(),
+        "either": either @ weights,
+        "either_aspect": (either * aspect).sum(1),
+        "either_earlier": np.maximum(either, earlier) @ weights,
+        "hinted_near": np.maximum(matches.nearby(matches.hinted, -1), matches.nearby(matches.hinted, 1)) @ weights,
+        "first_mention": (matches.hard * (seen - (seen - matches.hard)[starts][document_of] == 1)) @ weights,
         "hard": hard,
         "bm25": hard / (0.6 + 0.4 * lengths / max(lengths.mean(), 1)),
         "telling": matches.hard @ shares(matches.telling),
@@ -106,32 +115,7 @@ def _meaning(matches: Matches, places: Ints) -> dict[str, Floats]:
     }
 
 
-class _Tokens:
-    """The tokens of some rows, one row after another."""
-
-    def __init__(self, matches: Matches, places: Ints) -> None:
-        analysis, rows = matches.analysis, matches.rows[places]
-        self.counts = analysis.token_counts[rows]
-        self.starts = np.cumsum(self.counts) - self.counts
-        self.owners = np.repeat(np.arange(len(rows)), self.counts)
-        self.places = spans(analysis.token_starts[rows], analysis.token_starts[rows + 1])
-        self.stems = analysis.tokens[self.places]
-        self.asked = analysis.stem_terms(matches.question.stems)
-        self.is_asked = np.isin(self.stems, self.asked)
-        self.weights = (matches.likeness[self.stems] ** 2 * shares(matches.locating)).max(1)
-        running = np.concatenate(([0], np.cumsum(self.weights)))
-        turns, first = np.arange(len(self.stems)), self.starts[self.owners]
-        low, high = np.maximum(turns - _REACH, first), np.minimum(turns + _REACH + 1, first + self.counts[self.owners])
-        self.density = (running[high] - running[low]).clip(max=1)  # of the question's words, around each token
-
-    def total(self, values: np.ndarray) -> Floats:
-        return np.add.reduceat(values.astype(float), self.starts)
-
-    def most(self, values: np.ndarray) -> Floats:
-        return np.maximum.reduceat(values, self.starts)
-
-
-def _wording(matches: Matches, tokens: _Tokens) -> dict[str, Floats]:
+def _wording(matches: Matches, tokens: Tokens) -> dict[str, Floats]:
     """The question's words side by side, as it has them."""
     is_stop, size = matches.analysis.is_stop, len(matches.analysis.stems) + 1
 
@@ -152,51 +136,40 @@ def _wording(matches: Matches, tokens: _Tokens) -> dict[str, Floats]:
     }
 
 
-@cache
-def _probes(code: str) -> dict[str, Floats]:
-    """The vectors of words that stand for a kind of answer."""
-    return {name: vectors_of(cue_stems(code, f"{name}_like"), code)[1] for name in _PROBED}
-
-
-def _kinds(matches: Matches, places: Ints, tokens: _Tokens) -> Features:
-    """The kind of thing that is asked for, and whether the row has one that the question does not."""
-    analysis, index, kind = matches.analysis, matches.index, matches.question.kind
-    code = analysis.language.code
-    is_name = index.is_capitalised[analysis.token_words[tokens.places]] & ~analysis.is_stop[tokens.stems]
-    is_name[tokens.starts] &= analysis.is_name[tokens.stems[tokens.starts]]
-    signs = {name: marks[tokens.stems] for name, marks in index.signs.items()} | {"name": is_name}
-    has = {name: tokens.most(marks & ~tokens.is_asked).astype(float) for name, marks in signs.items()}
-    near = {name: tokens.most((marks & ~tokens.is_asked) * tokens.density) for name, marks in signs.items()}
-    probes = _probes(code)
-    wants = {name: (matches.vectors @ like.T).max(initial=0) ** 2 for name, like in probes.items()}
-    priced = [not _CURRENCIES.isdisjoint(analysis.sentences[row].text) for row in matches.rows[places]]
-    stems, owners = renumbered(tokens.stems)
-    vectors = index.vectors[stems] * matches.by_meaning
-    money, cause = (
-        tokens.most((probes[each] @ vectors.T).max(0, initial=0)[owners]) ** 2 for each in ("money", "cause")
-    )
-    has["cause"] = np.maximum(has["cause"], cause)
-    has["money"] = np.maximum(priced, money) * np.maximum(has["figure"], has["year"])
-    sign = {"figure": "figure", "date": "date", "cause": "cause", "person": "name", "place": "name"}.get(kind)
+def _hints(matches: Matches, tokens: Tokens) -> dict[str, Floats]:
+    """Stop words count here: "by" hints at who did it."""
+    form = form_hints(matches.index, matches.question)[tokens.stems] * matches.by_meaning
+    hints = matches.hints[tokens.stems] @ shares(matches.telling)
     return {
-        **{f"asks_{name}": kind == name for name in KINDS},
-        **{f"has_{name}": values for name, values in has.items()},
-        **{f"wants_{name}": wanted for name, wanted in wants.items()},
-        **{f"gives_{name}": max(wants[name], kind == name) * has[name] for name in ("figure", "date", "cause")},
-        "gives_money": wants["money"] * has["money"],
-        "has_kind": has[sign] if sign else 0,
-        "lacks_kind": 1 - has[sign] if sign else 0,
-        "kind_near": near[sign] if sign else 0,
-        "name_share": tokens.total(is_name & ~tokens.is_asked) / tokens.counts,
+        "form_hints": np.log1p(tokens.total(form)),
+        "best_form_hint": tokens.most(form),
+        "form_hint_near": tokens.most(form * tokens.density),
+        "hint_density": tokens.total(hints) / np.sqrt(tokens.counts + 3),
+        "plain_hints": tokens.total(hints * matches.analysis.is_stop[tokens.stems]).clip(max=1),
     }
 
 
-def _plain(matches: Matches, places: Ints, tokens: _Tokens) -> Features:
+def _layout(matches: Matches, tokens: Tokens) -> Features:
+    """Where the question's terms stand in the row. One that opens on them is about them."""
+    is_term = tokens.is_term
+    turns = np.arange(len(is_term)) - tokens.starts[tokens.owners]
+    first = tokens.counts - tokens.most(is_term * (tokens.counts[tokens.owners] - turns))
+    last = tokens.most(is_term * turns)
+    return {
+        "first_match": first / tokens.counts,
+        "last_match": last / tokens.counts,
+        "match_span": (last - first).clip(0) / tokens.counts,
+        "opens_on_term": first < np.minimum(tokens.counts, 3),
+        "first_term": tokens.most(tokens.stems == matches.stems[0]),
+        "last_term": tokens.most(tokens.stems == matches.stems[-1]),
+    }
+
+
+def _plain(matches: Matches, places: Ints, tokens: Tokens) -> Features:
     """The row and the question, each by itself."""
     analysis, rows = matches.analysis, matches.rows[places]
     paragraph_of = matches.index.paragraph_of
-    pronouns = analysis.stem_terms(listed_stems(analysis.language.code, "pronoun"))
-    is_pronoun = np.isin(tokens.stems, pronouns)
+    is_pronoun = tokens.among(listed_stems(analysis.language.code, "pronoun"))
     return {
         "length": np.log(tokens.counts.clip(3, 80)),
         "first": analysis.position[rows] == 0,
@@ -204,6 +177,8 @@ def _plain(matches: Matches, places: Ints, tokens: _Tokens) -> Features:
         "opens_paragraph": paragraph_of[rows] != paragraph_of[rows - 1],
         "opens_on_pronoun": is_pronoun[tokens.starts],
         "has_pronoun": tokens.most(is_pronoun),
+        "finished": np.array([is_finished(analysis.sentences[row].text) for row in rows]),
+        "own_words": np.log1p(tokens.total(~tokens.is_asked & ~analysis.is_stop[tokens.stems])),
         "quoted": analysis.is_quoted[rows],
         "is_question": np.array(["?" in analysis.sentences[row].text[-3:] for row in rows]),
         "after_question": np.array([row > 0 and "?" in analysis.sentences[row - 1].text[-3:] for row in rows]),

@@ -51,10 +51,6 @@ def _answer(evidence: Evidence, settings: ClassySettings) -> Selection:
     plan = plan_for(evidence, settings)
     part = _part(evidence, plan.seen)
     oracle = approximate_oracle(part, settings)
-    if plan.is_open and len(plan.answers):
-        chances = np.sqrt(plan.chances) * (oracle.rows / (oracle.rows.max() or 1)) ** 3 + 1e-9 * plan.chances
-        ranked = np.argsort(-chances[np.searchsorted(plan.seen, plan.answers)], kind="stable")
-        plan = plan._replace(chances=chances, answers=plan.answers[ranked])
     focus = focus_for(part, plan, settings)
     if blocked := without_room(part, focus):
         selection = Selection([], plan.chances, blocked)

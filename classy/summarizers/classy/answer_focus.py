@@ -4,39 +4,33 @@ from functools import cache
 
 import numpy as np
 
-from classy.numeric.arrays import best_first
 from classy.scoring.answers.disputes import Disputes
 from classy.scoring.evidence import Evidence
 from classy.settings import ClassySettings
 from classy.summarizers.classy.answer_opening import Opening
 from classy.summarizers.classy.answering import Plan
 from classy.summarizers.classy.pool import Focus
-from classy.summarizers.classy.tolls import outdated
 from classy.summarizers.selection import KNOWN, cost
 
 # Where the best answer is known already or has no room, another may open if it has this share of its chance.
 _STAND_IN = 0.15
 # An answer that can open the summary beats one that must follow its context, if it has this share of its chance.
 _ALONE = 0.6
-_MOST_COMPARED = 12
 NEEDS = "the answer needs "
 
 
 def focus_for(part: Evidence, plan: Plan, settings: ClassySettings) -> Focus:
     """`part` holds the rows that the plan has seen."""
     rows, answers = (np.searchsorted(plan.seen, each) for each in (plan.rows, plan.answers))
-    chances = plan.chances.copy()
-    # A toll that a later count overtakes is no answer, but the later count is.
-    for row, later in outdated(part, best_first(chances)[:_MOST_COMPARED]).items() if len(answers) else ():
-        if chances[row]:
-            answers, rows = np.where(answers == row, later, answers), np.append(rows, later)
-            chances[later] = max(chances[later], chances[row])
-    opening = Opening(part, settings, chances)
+    chances = plan.chances
+    rival_of = {} if plan.rival is None else {int(answers[0]): int(np.searchsorted(plan.seen, plan.rival))}
+    opening = Opening(part, settings, chances, rival_of)
     openings = cache(opening.options)
-    answers = answers[chances[answers] >= _STAND_IN * chances.max()]
+    # The rival may be the figure that the answer changes.
+    answers = answers[(chances[answers] >= _STAND_IN * chances.max()) & ~np.isin(answers, list(rival_of.values()))]
     if len(answers) > 1 and chances[answers[0]] < 1 and openings(int(answers[0]))[0][0].row != answers[0]:
-        rivals = answers[chances[answers] >= _ALONE * chances[answers[0]]].tolist()
-        first = next((row for row in rivals if openings(row)[0][0].row == row), answers[0])
+        others = answers[chances[answers] >= _ALONE * chances[answers[0]]].tolist()
+        first = next((row for row in others if openings(row)[0][0].row == row), answers[0])
         answers = np.append(first, answers[answers != first])
     return Focus(
         rows,
@@ -45,7 +39,7 @@ def focus_for(part: Evidence, plan: Plan, settings: ClassySettings) -> Focus:
         plan.narrowness,
         denial_of=part.analysis.derived(Disputes).denial_of,
         openings=openings,
-        stands_alone=opening.stands_alone,
+        follow_ups=opening.follow_ups,
     )
 
 

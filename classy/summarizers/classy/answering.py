@@ -5,22 +5,22 @@ from typing import NamedTuple
 
 import numpy as np
 
-from classy.numeric.arrays import Floats, Ints, best_first, spans
-from classy.scoring.answers.likely import Likely, Models, has_versions, likely_answers
+from classy.numeric.arrays import Floats, Ints, best_first, renumbered, spans
+from classy.scoring.answers.latest import names_its_time
+from classy.scoring.answers.likely import LIKELY, Likely, Models, has_versions, likely_answers
 from classy.scoring.answers.matches import MOST_ROWS
 from classy.scoring.answers.relevance import Relevance
 from classy.scoring.evidence import Evidence
 from classy.scoring.passages import with_context
 from classy.settings import ClassySettings, Settings
+from classy.summarizers.classy.tolls import outdated
 from classy.summarizers.weights import load_settings
+from classy.text.analysis import narrowed
 
 OFF_THE_QUESTION = "it does not bear on the question"
-# A document's chance of bearing on the question, beside the best one's. It is used if that is likely; if it is
-# possible and the others are shorter than so many budgets; and for a likely answer if there is some chance.
-_LIKELY, _POSSIBLE, _SOME_CHANCE = 0.7, 0.35, 0.05
+# A document is used if it is LIKELY to bear on the question, or may and the others are under so many budgets.
+_POSSIBLE = 0.35
 _CHOICE = 4
-# An open question has at most so many terms, so many documents that bear on it, and less than this wish for a kind.
-_OPEN_TERMS, _SEVERAL, _WANTS = 2, 3, 0.5
 # A document with this cosine with the likeliest one tells the same story.
 _SAME_STORY = 0.25
 # Below this narrowness the oracle alone decides, and from the next the answer model does.
@@ -30,6 +30,7 @@ _NARROW = 0.5
 _STANDS_OUT = 0.25
 # Of huge input, the oracle sees this many rows for each word of the budget.
 _ROWS_A_WORD = 3
+_MOST_COMPARED = 12
 
 
 class Plan(NamedTuple):
@@ -41,7 +42,7 @@ class Plan(NamedTuple):
     chances: Floats  # for each of `seen`
     bearing: Floats  # for each of `seen`: that of its document
     narrowness: float
-    is_open: bool
+    rival: int | None  # the row that follows the first answer with another figure for it
 
 
 def question_settings(settings: Settings) -> ClassySettings:
@@ -69,13 +70,13 @@ def bearing(evidence: Evidence, settings: Settings) -> float:
 def plan_for(evidence: Evidence, settings: ClassySettings) -> Plan:
     analysis, request, relevance, models = evidence.analysis, evidence.request, evidence.relevance, _models(settings)
     documents = _document_chances(relevance, models)
-    narrowness, is_open = _narrowness(evidence, models, documents)
-    found, stale = Likely({}, [])
+    narrowness = _narrowness(evidence, models)
+    found, stale, rival = Likely({}, [], None)
     if narrowness:
-        least = 0 if is_open else settings.least_chance
-        found, stale = likely_answers(relevance, models, request.encoder, documents >= _SOME_CHANCE, least)
+        found, stale, rival = likely_answers(relevance, models, request.encoder, documents, settings.least_chance)
+        found = _up_to_date(evidence, found, bool(stale))
     answers = np.array(list(found), int)
-    if narrowness > _NARROW and not request.fill and not is_open:
+    if narrowness > _NARROW and not request.fill:
         answers = answers[: np.searchsorted(np.cumsum(analysis.token_counts[answers]), _CHOICE * request.words) + 2]
         rows, seen = answers, _passages_of(evidence, answers)
         # Most chances are small beside the oracle's weights, which should only break ties.
@@ -84,37 +85,47 @@ def plan_for(evidence: Evidence, settings: ClassySettings) -> Plan:
         rows = np.union1d(_bearing_rows(evidence, documents), answers)
         rows = rows if request.fill else np.setdiff1d(rows, stale)
         seen, narrowness = with_context(evidence, rows), min(narrowness, _BROAD)
+    rival = rival if rival in answers[1:] else None
     values = np.zeros(len(seen))
     values[np.searchsorted(seen, answers)] = [found[row] for row in answers.tolist()]
     places = np.searchsorted(relevance.documents, analysis.document_of[seen]).clip(max=len(documents) - 1)
-    return Plan(seen, rows, answers, values, documents[places], narrowness, is_open)
+    return Plan(seen, rows, answers, values, documents[places], narrowness, rival)
 
 
 def _document_chances(relevance: Relevance, models: Models) -> Floats:
     chances = relevance.document_chances(models.document)
     is_same_story = relevance.document_features["like_best"] ** 2 >= _SAME_STORY
-    return np.maximum(chances / chances.max(), _LIKELY * is_same_story)
+    return np.maximum(chances / chances.max(), LIKELY * is_same_story)
 
 
-def _narrowness(evidence: Evidence, models: Models, documents: Floats) -> tuple[float, bool]:
-    """0 if no answer is to be put first; and whether the question is open."""
+def _narrowness(evidence: Evidence, models: Models) -> float:
+    """0 if no answer is to be put first."""
     relevance, question = evidence.relevance, evidence.question
     if not question.is_asked:
-        return 0, False
+        return 0
     chances = relevance.answer_chances(models.answer)
     if has_versions(relevance, chances):
-        return 1, False
+        return 1
     narrowness = max(relevance.narrowness(models.narrowness, chances), _NARROW * question.wants_one_thing)
     least = _BROAD if chances.max() >= _STANDS_OUT and not evidence.request.fill else _NARROW
-    return (narrowness, _is_open(relevance, documents)) if narrowness >= least else (0, False)
+    return narrowness if narrowness >= least else 0
 
 
-def _is_open(relevance: Relevance, documents: Floats) -> bool:
-    """A few words that ask for no kind of thing, put to several reports: what those say most matters too."""
-    question, features = relevance.matches.question, relevance.row_features
-    wants = max(features[f"wants_{kind}"] for kind in ("figure", "date", "money", "cause"))
-    is_vague = question.kind in ("other", "manner") and len(question.terms) <= _OPEN_TERMS and wants < _WANTS
-    return bool(is_vague and np.count_nonzero(documents >= _LIKELY) >= _SEVERAL)
+def _up_to_date(evidence: Evidence, found: dict[int, float], is_settled: bool) -> dict[int, float]:
+    """A count that a later report overtakes is no answer, but the later count is. `is_settled` spares the first."""
+    analysis, matches = evidence.analysis, evidence.relevance.matches
+    if len(analysis.documents) == 1 or names_its_time(matches):
+        return found
+    searched = narrowed(analysis, matches.rows)
+    own = np.flatnonzero(np.isin(matches.rows, list(found)[is_settled:_MOST_COMPARED]))
+    likely = np.searchsorted(matches.rows, evidence.relevance.rows)
+    ranked = renumbered(np.concatenate((own, likely, np.flatnonzero(searched.selectable))))[0]
+    later = outdated(evidence if searched is analysis else Evidence(searched, evidence.request), ranked, len(own))
+    instead = dict(matches.rows[np.array(list(later.items()), int)].tolist())
+    current: dict[int, float] = {}
+    for row, chance in found.items():
+        current.setdefault(instead.get(row, row), chance)
+    return current
 
 
 def _passages_of(evidence: Evidence, rows: Ints) -> Ints:
@@ -130,7 +141,7 @@ def _bearing_rows(evidence: Evidence, chances: Floats) -> Ints:
     ranked = best_first(chances)
     words = np.add.reduceat((analysis.token_counts * analysis.selectable)[matches.rows], starts)
     enough = np.searchsorted(np.cumsum(words[ranked]), _CHOICE * request.words) + 1
-    count = np.clip(enough, (chances >= _LIKELY).sum(), len(ranked) if request.fill else (chances >= _POSSIBLE).sum())
+    count = np.clip(enough, (chances >= LIKELY).sum(), len(ranked) if request.fill else (chances >= _POSSIBLE).sum())
     if len(analysis.sentences) > MOST_ROWS:
         sizes = np.diff(starts, append=len(matches.rows))
         count = min(count, np.searchsorted(np.cumsum(sizes[ranked]), _ROWS_A_WORD * max(request.words, 100)) + 1)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from classy.language.tokens import written_words
+from classy.numeric.arrays import Bools, Ints
 from classy.text.analysis import Analysis
 from classy.text.grammar.people import gender_of, may_bring_somebody_in, missing_person, people_in
 from classy.text.grammar.reference import Lean, leaning
@@ -30,7 +31,10 @@ class CommonWords:
         term = analysis.word_terms.get(str(word))
         if term is None or not analysis.is_name[term]:
             return term is not None
-        return not self._is_inner[term] and bool(analysis.background_shares[term] > _FREQUENT)
+        return bool(self.only_open_sentences(np.array(term)))
+
+    def only_open_sentences(self, stems: Ints) -> Bools:
+        return ~self._is_inner[stems] & (self._analysis.background_shares[stems] > _FREQUENT)
 
 
 def rows_before(analysis: Analysis, row: int, reach: int) -> Iterator[int]:

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 import numpy as np
 
+from classy.language.figures import is_year
 from classy.language.tokens import written_words
 from classy.numeric.arrays import Floats, Ints
 from classy.summarizers.classy.words import ReadingWords
@@ -53,18 +54,14 @@ def _shift(text: str, written: date, words: ReadingWords) -> float:
     for at, (before, word) in enumerate(pairwise(["", *lower])):
         if before in words.last and word in words.days_in:
             return -float(words.days_in[word])
-        if before in words.when and _is_year(word) and int(word) != written.year:
+        if before in words.when and is_year(word) and int(word) != written.year:
             return (int(word) - written.year) * _YEAR
         if word in words.month_number and tokens[at] in words.calendar:
             near = lower[max(at - 1, 0) : at + 3]
             months = int(words.month_number[word]) - written.month
             day = next((int(each) for each in near if each.isdecimal() and len(each) < 3), 15)
             days = months * _MONTH + day - written.day
-            if year := next(filter(_is_year, near), ""):
+            if year := next(filter(is_year, near), ""):
                 return days + (int(year) - written.year) * _YEAR
             return days % _YEAR if looks_ahead else -(-days % _YEAR)
     return 0
-
-
-def _is_year(word: str) -> bool:
-    return len(word) == 4 and word.isdecimal() and word[:2] in ("18", "19", "20", "21")

@@ -136,6 +136,11 @@ def in_context(analysis: Analysis, row: int, forms: list[str]) -> list[tuple[Pic
     return list(dict.fromkeys([*readable(analysis, row, forms)[0], *passages, *shorter, *alone]))
 
 
+def is_contested(analysis: Analysis, row: int, form: str) -> bool:
+    """It speaks of "the deal" where the text has two."""
+    return any(need.is_contested for need in _needs(analysis, Pick(row, form)))
+
+
 def _passage(analysis: Analysis, pick: Pick) -> tuple[tuple[Pick, ...], bool]:
     """The pick behind its antecedents and theirs, and whether those are all that it needs."""
     passage, needs = [pick], _needs(analysis, pick)

@@ -26,6 +26,8 @@ class Need(NamedTuple):
     is_topic: bool = False
     # Nothing earlier plainly is such a thing, so `rows` is a guess.
     is_guess: bool = False
+    # The text has a second such thing, for which a reader could take it.
+    is_contested: bool = False
 
 
 class Referents:
@@ -113,7 +115,9 @@ class Referents:
             return self._guess(row, own) if thing.is_stand_in and not is_generic else None
         if has_rival or len(rows) > 1 or not self._is_only(row, term, thing):
             # Any name may be a museum's or a ship's, so a name alone shows little.
-            return Need(rows, is_guess=noun in cues.venue and not (introduced or self._akin(row, noun)))
+            akin = self._akin(row, noun)
+            is_guess = noun in cues.venue and not (introduced or akin)
+            return Need(rows, is_guess=is_guess, is_contested=has_rival or len(rows) > 1 or akin > 1)
         key = f"{noun} {rows[0]}"
         self.namers[key] = {rows[0]}
         return Need(rows, key)

@@ -7,11 +7,12 @@ import numpy as np
 from classy.facts.index import Facts
 from classy.facts.relations import corrects
 from classy.language import Language
-from classy.language.figures import tokens_in
+from classy.language.figures import is_year, tokens_in
 from classy.language.tokens import stems_of
 from classy.numeric.arrays import Bools, Ints, used_columns
 from classy.scoring.evidence import Evidence
 from classy.summarizers.classy.editions import Editions
+from classy.summarizers.classy.tallies import Tallies
 from classy.summarizers.classy.words import ReadingWords
 from classy.text.analysis import Analysis
 
@@ -24,7 +25,6 @@ _REACH_AHEAD = 4
 _REACH_BACK = 8
 # Two counts are of one event if each one's document has this share of the other sentence's words, by rarity.
 _SAME_EVENT = 0.45
-_YEARS = range(1900, 2100)
 
 
 class Successors:
@@ -38,7 +38,9 @@ class Successors:
 
     def last_of(self, row: int) -> int | None:
         """The latest row that overtakes this one, if any does."""
-        found = (find(row) for find in (self._editions.last_of, self._correction, self._higher_toll))
+        found = (
+            find(row) for find in (self._editions.last_of, self._correction, self._higher_toll, self._higher_tally)
+        )
         return next((other for other in found if other is not None), None)
 
     def _date(self, row: int) -> str:
@@ -82,13 +84,22 @@ class Successors:
             return None
         higher = []
         for other in self._ranked[may_count[self._ranked]][:_MOST_COMPARED].tolist():
-            if self._date(other) >= self._date(row) or not self._date(other):
+            if self._may_follow(row, other):
                 theirs = self._tolls(other)
                 rises = [theirs[kind] - ours[kind] for kind in ours.keys() & theirs.keys()]
                 if any(rises) and min(rises) >= 0:
                     higher.append((self._date(other), max(rises), other))
         last_first = (other for *_, other in sorted(higher, reverse=True))
         return next((other for other in last_first if _of_one_event(self._evidence, row, other)), None)
+
+    def _higher_tally(self, row: int) -> int | None:
+        higher = (other for other in self._analysis.derived(Tallies).higher(row) if other in self._ranked)
+        return next(
+            (each for each in higher if self._may_follow(row, each) and _of_one_event(self._evidence, row, each)), None
+        )
+
+    def _may_follow(self, row: int, other: int) -> bool:
+        return self._date(other) >= self._date(row) or not self._date(other)
 
 
 @cache
@@ -124,7 +135,7 @@ def _tolls(text: str, words: ReadingWords) -> dict[str, float]:
     found: dict[str, float] = {}
     for at, token in enumerate(tokens):
         before, after = tokens[max(at - _REACH_BACK, 0) : at][::-1], tokens[at + 1 : at + 1 + _REACH_AHEAD]
-        if not token.isdecimal() or len(token) > 9 or int(token) in _YEARS or words.month.intersection(before[:1]):
+        if not token.isdecimal() or len(token) > 9 or is_year(token) or words.month.intersection(before[:1]):
             continue
         if before[:1] == [","] == after[:1] or any(word.removesuffix("s") in words.measure for word in after[:1]):
             continue
@@ -168,9 +179,9 @@ def _of_one_event(evidence: Evidence, row: int, other: int) -> bool:
     return held >= _SAME_EVENT * asked
 
 
-def outdated(evidence: Evidence, ranked: Ints) -> dict[int, int]:
-    """Those of a few rows that another of them overtakes, each with the last that does."""
+def outdated(evidence: Evidence, ranked: Ints, count: int = _MOST_STATEMENTS) -> dict[int, int]:
+    """Those of the first `count` rows that another of them all overtakes, each with the last that does."""
     successors = Successors(evidence, ranked)
-    lasts = ((row, successors.last_of(row)) for row in ranked[:_MOST_STATEMENTS].tolist())
+    lasts = ((row, successors.last_of(row)) for row in ranked[:count].tolist())
     sentences = evidence.analysis.sentences
     return {row: last for row, last in lasts if last is not None and sentences[last].text != sentences[row].text}

@@ -17,6 +17,7 @@ class ReadingWords(Lexicon):
     defining = words()
     toll = pairs()
     tally = words()
+    tally_of = words()
     level = words()
     also_a_place = words()
     measure = words()

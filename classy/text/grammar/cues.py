@@ -32,6 +32,8 @@ class Cues(Lexicon):
     existential = words()
 
     opening_connective = words()
+    condition_link = words()
+    turning_aside = words()
     false_connective = words()
     correlative = pairs()
     quantifier = words()
@@ -40,6 +42,7 @@ class Cues(Lexicon):
     connective = words()
     closing_connective = words()
     not_only = words()
+    predicate_proform = words()
     proform = words()
     open_link = words()
     completing = words()

@@ -17,6 +17,10 @@ def opens_on_a_connective(words: list[str], cues: Cues) -> bool:
     return _opens_with(words, cues.opening_connective) and not _opens_with(words, cues.false_connective)
 
 
+def opens_on_a_condition(words: list[str], cues: Cues) -> bool:
+    return _opens_with(words, cues.condition_link)
+
+
 def ends_on_a_connective(words: list[str], cues: Cues) -> bool:
     links = cues.closing_connective
     return (words[-1] in links or " ".join(words[-2:]) in links) and cues.joint.isdisjoint(words)

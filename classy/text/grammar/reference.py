@@ -4,9 +4,15 @@ import re
 from collections.abc import Container
 from enum import Enum
 
-from classy.language.tokens import written_words
+from classy.language.tokens import words_of, written_words
 from classy.text.grammar.cues import Cues
-from classy.text.grammar.links import ends_on_a_connective, is_elliptic, loose_link, opens_on_a_connective
+from classy.text.grammar.links import (
+    ends_on_a_connective,
+    is_elliptic,
+    loose_link,
+    opens_on_a_condition,
+    opens_on_a_connective,
+)
 from classy.text.grammar.people import missing_person
 from classy.text.grammar.pronouns import points_outside
 from classy.text.grammar.verbs import has_verb
@@ -28,6 +34,7 @@ _CLOSERS = "\"”’')]»"
 _FULL_STOPS = ".!。।۔"
 # Any later word has enough before it to point at.
 _WORDS_JUDGED = 120
+_SUBJECT_WORDS = 4
 
 
 def leaning(text: str, code: str, *, spoken: bool = False, common: Container[str] = ()) -> Lean | None:
@@ -66,6 +73,37 @@ def points_back(text: str, code: str) -> bool:
     if not cues.person_pronoun.isdisjoint(words) and missing_person(written, code):
         return True
     return _pointers(written, words, cues, spoken=False, passed=cues.connective)
+
+
+def lacks_its_predicate(text: str, code: str) -> bool:
+    """What it says of its subject is in an earlier sentence: "Lee followed suit", "The board refused"."""
+    cues, written = Cues.of(code), written_words(text)[:_WORDS_JUDGED]
+    words = list(map(str.lower, written))
+    links = (loose_link(written, words, at, cues) for at, word in enumerate(words) if word in cues.linking)
+    return any(link in cues.null_complement or link in cues.predicate_proform for link in links)
+
+
+def holds_in_one_case(text: str, code: str) -> bool:
+    """It opens on a condition that an earlier sentence spells out: "Otherwise,", "For that group,"."""
+    cues, words = Cues.of(code), words_of(text)
+    fronted = written_words(text.partition(",")[0]) if "," in text else []
+    pointing = cues.demonstrative | cues.complementizer
+    is_pointing = len(fronted) <= _SUBJECT_WORDS and not pointing.isdisjoint(fronted[1:])
+    return len(words) > 2 and (opens_on_a_condition(words, cues) or (is_pointing and points_back(text, code)))
+
+
+def opens_pointing_back(text: str, code: str, within: int = _SUBJECT_WORDS) -> bool:
+    """A pronoun or a demonstrative among its first words stands for something said earlier."""
+    opening = written_words(text)[:_SUBJECT_WORDS]
+    if "".join(opening[:1]).lower() in Cues.of(code).complementizer:
+        return True
+    has_pronoun = not referring_words(code).isdisjoint(map(str.lower, opening[:within]))
+    return has_pronoun and points_back(" ".join(opening), code)
+
+
+def referring_words(code: str) -> frozenset[str]:
+    cues = Cues.of(code)
+    return cues.person_pronoun | cues.plural_pronoun | cues.thing_pronoun | cues.demonstrative
 
 
 def _pointers(written: list[str], words: list[str], cues: Cues, spoken: bool, passed: Container[str] = ()) -> bool:
