@@ -24,7 +24,6 @@ CHANGES = {
     "the 2010 oracle": {"sentence_model": None, "term_model": None},
     "no trimming": {"trim": False},
     "bold trimming": {"bold_trim": True},
-    "no NMF": {"update_weight": 0},
     "LSI credit 1": {"lsi_credit": 1},
     "no QR": {"qr_pool": 50},
     "greedy, no integer program": {"nodes": 0},

@@ -14,8 +14,8 @@ from unittest.mock import patch
 from classy import Collection, Document
 from classy.evaluation.rouge import References
 from classy.readers import read_tasks
+from classy.scoring.novelty import Known
 from classy.settings import Request
-from classy.summarizers.classy import update
 from classy.summarizers.summary import summary_of
 from classy.summarizers.weights import load_settings
 
@@ -25,6 +25,13 @@ VARIANTS = {
     "on terms, weight 1": (1, False),
     "on sentences": (0, True),
 }
+
+
+explained = Known.explained
+
+
+def the_same_for_all(known, rows):
+    return explained(known, rows).mean()
 
 
 def fresh_share(summary):
@@ -40,9 +47,9 @@ days = [
     for day in map(json.loads, events.read_text("utf-8").splitlines())
 ]
 updates = [(Collection(task.documents, task.known).analysis, task) for task in read_tasks(tasks) if task.known]
-for name, (weight, fines) in VARIANTS.items():
+for name, (weight, on_sentences) in VARIANTS.items():
     settings = replace(load_settings("classy", None), update_weight=weight)
-    with patch.object(update, "_STALE", update._STALE if fines else (2, 3)):
+    with patch.object(Known, "explained", explained if on_sentences else the_same_for_all):
         fresh = fmean(
             fresh_share(summary_of(day, Request(words=max(words, 20)), "classy", settings)) for day, words in days
         )

@@ -58,7 +58,7 @@ def add_method(parser: argparse.ArgumentParser, *, references: bool = False) -> 
         "--method", choices=names, metavar="M", help=f"{', '.join(names)} (default: that of --weights, or classy)"
     )
     parser.add_argument("--weights", metavar="FILE", help="weights from classy tune")
-    parser.add_argument("--fill", action="store_true", help="use the whole budget, and never refuse a question")
+    parser.add_argument("--fill", action="store_true", help="use the whole budget, for content, and never refuse")
     parser.add_argument("--encoder", metavar="MODEL", help="a sentence encoder, by hub name or folder, to find answers")
     add_terms(parser)
     parser.add_argument("--seed", type=int, default=0, metavar="N", help="for ordering, and for the random method")

@@ -12,7 +12,18 @@ from classy.facts.index import Facts, variable_stems
 from classy.facts.setting import Setting
 from classy.language.lexicon import load_lexicon
 from classy.language.tokens import stems_of
-from classy.numeric.arrays import Bools, Floats, Ints, best_first, distinct, entry_rows, incidence, spans, used_columns
+from classy.numeric.arrays import (
+    Bools,
+    Floats,
+    Ints,
+    best_first,
+    distinct,
+    entry_rows,
+    incidence,
+    spans,
+    totals,
+    used_columns,
+)
 from classy.numeric.nearest import nearest
 from classy.numeric.nmf import explained
 from classy.scoring import subjects
@@ -31,6 +42,8 @@ _REPEAT = 0.6
 ALIKE = 0.9
 _REVISED = 0.6
 _REVERSED = 1.1
+# Among more known sentences than this, some figure is a loose match by chance. From twice as many, it needs _REVERSED.
+_FEW_KNOWN = 60
 # Between sentences of no more words than this, one synonym takes this much of the overlap.
 _SHORT = 9
 _SYNONYM = 0.3
@@ -84,6 +97,11 @@ class Counterparts:
         return self._per_row(self._covers)
 
     @cached_property
+    def mean_covers(self) -> Floats:
+        """Per row: high only if several partners have much of it. A missing partner has nothing."""
+        return totals(self._rows, self._covers, len(self._analysis.sentences)) / _PARTNERS
+
+    @cached_property
     def _overlaps(self) -> Floats:
         """Per pair: its cover, and the share of the partner's words that the row has: 2 for the same words."""
         sizes = np.diff(self._other.content.indptr)[self._partners]
@@ -135,8 +153,8 @@ class Counterparts:
         """Per row: the share of its words, by rarity, that a non-negative mix of the rows' partners accounts for."""
         analysis, other = self._analysis, self._other
         partners = distinct(self._partners[spans(self._starts[rows], self._starts[rows + 1])])
-        terms, basis = used_columns(other.content[partners])
-        scale = np.sqrt(_rarity(other.background_shares[terms]))
+        terms, basis = used_columns(other.content[partners], np.float32)
+        scale = np.sqrt(_rarity(other.background_shares[terms]), dtype=np.float32)
         ours = analysis.stem_terms([other.stems[term] for term in terms.tolist()])
         content = analysis.content[rows]
         matrix = content[:, ours.clip(0)].toarray() * (ours >= 0) * scale
@@ -200,19 +218,31 @@ class Counterparts:
         twins = (each for each in self.partners_of(row) if theirs[each].text == text)
         return [each for each in twins if subjects.is_copy(*self._claims(row, each))]
 
+    def is_beyond_chance(self, row: int, partner: int) -> bool:
+        least = np.interp(len(self._other.sentences), (_FEW_KNOWN, 2 * _FEW_KNOWN), (0, _REVERSED))
+        return bool(self._overlaps[self._starts[row] + self.partners_of(row).index(partner)] >= least)
+
     def revises(self, row: int, partner: int) -> bool:
         """Looser than a correction: it takes up the partner's words with another figure, or turns them round."""
         claims, new, old = self._claims(row, partner), self._telling(row), self._other_telling(partner)
-        is_changed = Alignment(new, old, dict(enumerate(links_between(new, old)))).revises(self._has_a_new_figure(row))
+        is_changed = Alignment(new, old, dict(enumerate(links_between(new, old)))).revises(
+            self._has_a_new_figure(row, partner)
+        )
         return (is_changed or subjects.differs(*claims)) and subjects.may_be_one(*claims)
 
-    def _has_a_new_figure(self, row: int) -> bool:
-        """No partner has it. A standing "2 percent" revises nothing by standing near another percentage."""
+    def _has_a_new_figure(self, row: int, partner: int) -> bool:
+        """No partner that is about as like it as this one has it.
+
+        A standing "2 percent" revises nothing by standing near another percentage. But one rate may rise to what
+        another was.
+        """
         ours, theirs = self._analysis, self._other
+        overlaps = dict(zip(self.partners_of(row), self._overlaps[self._starts[row] :], strict=False))
         others = (
             each
-            for each in self.partners_of(row)
-            if theirs is not ours or ours.document_of[each] != ours.document_of[row]
+            for each, overlap in overlaps.items()
+            if overlap >= overlaps.get(partner, 0) - _SYNONYM
+            and (theirs is not ours or ours.document_of[each] != ours.document_of[row])
         )
         heard = {figure for each in others for figure in _FIGURE.findall(theirs.sentences[each].text)}
         return not heard.issuperset(_FIGURE.findall(ours.sentences[row].text))

@@ -170,7 +170,8 @@ class Novelty:
         for row, partner in pairs[:_MOST_PAIRS]:
             if row in found or self._is_older(row, partner):
                 continue
-            if comparison.revises(row, partner) or comparison.corrects(row, partner):
+            is_revised = comparison.is_beyond_chance(row, partner) and comparison.revises(row, partner)
+            if is_revised or comparison.corrects(row, partner):
                 found[row] = partner
         return unknown | found
 
@@ -216,10 +217,12 @@ class Known:
         ours: Ints = np.flatnonzero(np.isin(self._rows, list(changes)))
         return {row: changes[int(self._rows[row])] for row in ours.tolist()}
 
-    def staleness(self, rows: Ints) -> Floats:
-        """Per row, from 0 to 1: how much of it the known sentences explain. A change is worded like them, and has 0."""
-        shares = self._novelty.comparison.explained(self._rows[rows])
-        return np.where(np.isin(rows, list(self.changes)), 0, shares.clip(0, 1))
+    def explained(self, rows: Ints) -> Floats:
+        """Per row, from 0 to 1: how much of it a non-negative mix of known sentences explains."""
+        return self._novelty.comparison.explained(self._rows[rows]).clip(0, 1)
+
+    def mean_covers(self, rows: Ints) -> Floats:
+        return self._novelty.comparison.mean_covers[self._rows[rows]]
 
     def states(self, row: int, text: str) -> bool:
         return self._novelty.states(int(self._rows[row]), text)

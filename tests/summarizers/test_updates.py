@@ -5,6 +5,7 @@ import pytest
 import classy
 from classy import Document
 from classy.model import Replaced
+from classy.scoring.novelty import Novelty
 
 FLOOD = Path(__file__).parents[2] / "examples" / "flood"
 KNOWN = (
@@ -153,3 +154,44 @@ def test_a_changed_decision_comes_before_routine_that_has_a_standing_figure():
     routine = "In setting the target range for the mooring fee, the Harbour Board aims at cargo growth of 2 percent."
     decision = "Given the outlook, the Harbour Board raised the target range for the mooring fee to 1/4 to 1/2 percent."
     assert classy.summarize(f"{routine} {decision}", known=" ".join(known), words=25).text.endswith(decision[-40:])
+
+
+def test_among_several_articles_familiar_background_gives_way_to_the_outcome():
+    """Each new article words the background anew, so none of it is a repeat or a retelling."""
+    known = [
+        "The tanker Marit struck a reef off Tolby in March and spilled 900 tonnes of oil along the coast.",
+        "Oil from the tanker Marit, which struck a Tolby reef in March, has fouled the coast and killed seabirds.",
+    ]
+    background = [
+        "The old tanker Marit struck a reef near Tolby harbour in March, spilling heavy oil along 30 miles of coast.",
+        "Oil spilled along the coast and killed 2,000 seabirds after the Marit, a Norline tanker, struck a Tolby reef.",
+        "In March the tanker Marit, bound for Halm, struck a reef off Tolby and fouled the coast with oil.",
+    ]
+    leads = [
+        "A court jailed Captain Ivo Renn for six years on Tuesday over the Marit spill.",
+        "Insurers agreed on Wednesday to pay fishermen 40 million euros in compensation.",
+        "Parliament voted on Thursday to make pilots compulsory on every large ship.",
+    ]
+    rest = "Ann waved. Bo left. Cy sighed. Di nodded. Ed waited. Flo smiled."
+    documents = [f"{lead} {old} {rest}" for lead, old in zip(leads, background, strict=True)]
+    update, afresh = (classy.summarize(documents, known=each, words=45).text for each in (known, ()))
+    assert "reef" in afresh
+    assert "reef" not in update and all(word in update for word in ("jailed", "compensation", "pilots"))
+
+
+def test_an_update_tells_dated_events_in_their_order():
+    texts = [
+        ("2026-06-07", "A judge ordered Norline to be split in two on Wednesday, ending the Norline monopoly case."),
+        ("2026-04-28", "Prosecutors asked on Friday for a tough remedy against the shipping firm."),
+    ]
+    documents = [classy.Document(date, text, date=date) for date, text in texts]
+    documents.append(classy.Document("aside", "Gulls " + "and terns " * 30 + "nest on the pier."))
+    summary = classy.summarize(documents, known="Norline went on trial over its ferry monopoly in 2025.", words=30)
+    assert [each.date for each in summary.sentences] == ["2026-04-28", "2026-06-07"]
+
+
+def test_a_rate_that_rises_to_what_another_was_is_a_change():
+    target = "The Board decided today to raise its target for the overnight rate by 25 basis points to {} percent."
+    lending = "In a related action, the Board approved a 25-basis point increase in the lending rate to 4 percent."
+    known = [lending, target.format("3-3/4")]
+    assert 0 in classy.Collection(target.format("4"), known).analysis.derived(Novelty).changes

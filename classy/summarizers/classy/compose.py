@@ -19,7 +19,7 @@ from classy.summarizers.classy.reading import Reading
 from classy.summarizers.classy.repeats import CLOSE, overlaps
 from classy.summarizers.classy.sections import Sections
 from classy.summarizers.classy.tolls import outdated
-from classy.summarizers.classy.update import projected, weightiest_known
+from classy.summarizers.classy.update import for_an_update, projected, weightiest_known
 from classy.summarizers.classy.whole import whole_input
 from classy.summarizers.classy.worth import by_answering, for_terms, for_the_reader, prices
 from classy.summarizers.selection import Selection, cost
@@ -30,7 +30,10 @@ def compose(evidence: Evidence, oracle: Oracle, settings: ClassySettings, focus:
     is_broad = not focus or (not is_narrow and len(focus.rows) >= evidence.analysis.selectable.sum())
     if is_broad and (whole := _whole(evidence, oracle, settings)):
         return whole
-    pool = build_pool(evidence, oracle, settings, focus)
+    factors: Floats = np.ones(len(oracle.rows))
+    if evidence.analysis.known and settings.reading_rules and settings.coverage and not is_narrow:
+        oracle, factors = for_an_update(evidence, oracle, settings)
+    pool = build_pool(evidence, oracle, settings, focus, factors)
     if not pool.candidates:
         return Selection([], oracle.rows, pool.reasons)
 
@@ -52,7 +55,7 @@ def compose(evidence: Evidence, oracle: Oracle, settings: ClassySettings, focus:
     reading, price, relief, close = None, nothing, nothing, None
     if settings.reading_rules:
         content = Content(evidence, oracle, pool.rows)
-        reading = Reading(evidence, pool, content, content.density(settings.content_model))
+        reading = Reading(evidence, pool, content, content.density(settings.content_model), factors[pool.rows])
         pairs = overlaps(evidence, rows)
         close = pairs.only(pairs.degree > CLOSE).exclusions(uses)
         problem = replace(problem, exclusive=np.concatenate((uses, pairs.only(pairs.degree == 1).exclusions(uses))))

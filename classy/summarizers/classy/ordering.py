@@ -31,8 +31,8 @@ _ONE_THREAD = 0.25
 _LINKED = 70
 # Reports within this many days follow one event, which is best told as it happened.
 _ONE_EVENT = 75
-# An opening gains this share for coming before all else in time.
-_EARLIEST = 0.6
+# An opening gains this share for coming before all else in time. An update needs no introduction, and starts there.
+_EARLIEST, _EARLIEST_IN_UPDATE = 0.6, 30
 
 
 def classic_order(evidence: Evidence, pool: Pool, chosen: Ints, scores: Floats) -> Ints:
@@ -78,7 +78,7 @@ def reading_order(evidence: Evidence, pool: Pool, chosen: Ints, reading: Reading
     # A document's own order is the one that its writer made readable.
     fines += len(rows) * np.triu(same_document, 1) + len(rows) ** 3 * (np.greater.outer(urgency, urgency) + names)
     merit = breadth * np.where(charges.any(0), 0.4, 1) * np.where(np.triu(same_document, 1).any(0), 0.7, 1)
-    merit *= 1 + _EARLIEST * before.mean(1)
+    merit *= 1 + (_EARLIEST_IN_UPDATE if analysis.known else _EARLIEST) * before.mean(1)
     distances = 2 * (1 - likeness) + _NEW_THREAD * ~thread + _NEW_DOCUMENT * ~same_document
     first = int(np.lexsort((-merit.round(9), ~is_free, -urgency))[0])
     return chosen[_named_first(short_path(distances, first, evidence.request.seed, fines), names)]

@@ -19,7 +19,7 @@ from classy.summarizers.classy.repeats import are_apart
 from classy.summarizers.classy.sections import Sections
 from classy.summarizers.classy.tolls import Successors
 from classy.summarizers.selection import COPY, KNOWN, OUTDATED, Pick, cost
-from classy.text.grammar.reference import Lean
+from classy.text.grammar.reference import Lean, opens_pointing_back
 
 _LEAST_SENTENCES = 12
 # The later stages are dense, and cubic in the pool's size.
@@ -40,7 +40,7 @@ class Focus(NamedTuple):
     share: float = 0  # of a candidate's worth, how much those values decide: 0 for a broad question, 1 for a narrow one
     denial_of: Callable[[int], int | None] = lambda row: None  # the row that must follow a claim
     openings: Callable[[int], list[tuple[Pick, ...]]] = lambda row: []  # the ways to print an answer, best first
-    stands_alone: Callable[[int], bool] = lambda row: False  # after a narrow question, it needs no antecedent
+    follow_ups: Callable[[int], list[tuple[Pick, ...]]] = lambda row: []  # and to print one that comes after another
 
     @property
     def is_narrow(self) -> bool:
@@ -105,7 +105,10 @@ class Pool:
         return rows, uses
 
 
-def build_pool(evidence: Evidence, oracle: Oracle, settings: ClassySettings, focus: Focus | None = None) -> Pool:
+def build_pool(
+    evidence: Evidence, oracle: Oracle, settings: ClassySettings, focus: Focus | None, factors: Floats
+) -> Pool:
+    """`factors`, per row, are what is left of its worth in an update."""
     analysis, by_rules = evidence.analysis, settings.reading_rules
     parts = rows_by_part(evidence) if by_rules else np.zeros((len(oracle.rows), 0), bool)
     ranked, first = _ranked(evidence, oracle.rows, settings, focus, parts)
@@ -113,7 +116,7 @@ def build_pool(evidence: Evidence, oracle: Oracle, settings: ClassySettings, foc
     words = settings.pool * evidence.request.words
     if settings.coverage and settings.qr_pool < settings.pool and not (focus and focus.is_narrow):
         # Working out a sentence's forms costs most, so QR says beforehand which sentences are worth it.
-        ranked = np.concatenate((ranked[:first], _distinct_first(evidence, oracle, ranked[first:], settings)))
+        ranked = np.concatenate((ranked[:first], _distinct_first(evidence, oracle, ranked[first:], settings, factors)))
         words = settings.qr_pool * evidence.request.words + analysis.token_counts[ranked[:first]].sum() / 2
     intake = _Intake(evidence, settings, focus, later)
     intake.fill(ranked, words)
@@ -153,7 +156,9 @@ def _ranked(
     return ranked[np.argsort(~is_wanted[ranked], kind="stable")], int(is_wanted[ranked].sum())
 
 
-def _distinct_first(evidence: Evidence, oracle: Oracle, ranked: Ints, settings: ClassySettings) -> Ints:
+def _distinct_first(
+    evidence: Evidence, oracle: Oracle, ranked: Ints, settings: ClassySettings, factors: Floats
+) -> Ints:
     """`ranked`, but the best rows come in QR's order: each adds most to those before it."""
     analysis, budget = evidence.analysis, evidence.request.words
     lengths = analysis.token_counts[ranked[:_MOST_SENTENCES]]
@@ -161,7 +166,7 @@ def _distinct_first(evidence: Evidence, oracle: Oracle, ranked: Ints, settings: 
         return ranked
     best = ranked[: np.searchsorted(np.cumsum(lengths), _SPARE * settings.pool * budget) + 1][:_MOST_SENTENCES]
     terms, holds = used_columns(analysis.matrix[best], np.float32)
-    scale = (1 + _LEAD * (analysis.position[best] == 0)) / (analysis.token_counts[best] + LENGTH_PRIOR)
+    scale = factors[best] * (1 + _LEAD * (analysis.position[best] == 0)) / (analysis.token_counts[best] + LENGTH_PRIOR)
     kept = pivots(holds * oracle.terms[terms] * scale[:, None], lengths, _SPARE * settings.qr_pool * budget)[0]
     # Leads are much alike, so QR takes few, but one of the best is likely to be the opening.
     kept = renumbered(np.append(np.flatnonzero(analysis.position[best] == 0)[:_OPENINGS], kept))[0]
@@ -241,6 +246,10 @@ class _Intake:
         printed = self._analysis.derived(Sections).labelled(picks) if self._settings.reading_rules else picks
         return Candidate(row, picks, sum(cost(self._analysis, pick) for pick in printed), needs)
 
+    def _has_own_subject(self, row: int, text: str) -> bool:
+        needs_scene = self._analysis.derived(Facts).claim(row).gist.needs_scene
+        return not needs_scene and not opens_pointing_back(text, self._analysis.language.code, within=1)
+
     def _group(self, row: int) -> list[Candidate] | str:
         """The row's candidates, or why it has none."""
         analysis, known, settings = self._analysis, self._evidence.known, self._settings
@@ -254,14 +263,15 @@ class _Intake:
         options: list[tuple[tuple[Pick, ...], frozenset[str]]] = [((Pick(row, form),), frozenset()) for form in forms]
         if settings.reading_rules:
             passages, lean = readable(analysis, row, forms)
-            if not (narrow and all(len(picks) > 1 for picks in passages) and narrow.stands_alone(row)):
-                options = [(picks, frozenset()) for picks in passages]
+            if narrow and all(len(picks) > 1 for picks in passages):
+                passages = narrow.follow_ups(row) or passages
+            options = [(picks, frozenset()) for picks in passages]
             # A correction opens its update, so nothing can be named before it.
             if row not in known.changes:
                 options += [((pick,), needs) for pick, needs in conditional(analysis, row, forms)]
             # What has changed is too much to lose for an opening phrase such as "In support of these goals".
             is_change = row in known.changes or row in self._successors
-            if is_change and lean is Lean.CONTEXT and not analysis.derived(Facts).claim(row).gist.needs_scene:
+            if is_change and lean is Lean.CONTEXT and self._has_own_subject(row, forms[0]):
                 options.append(((Pick(row, forms[0]),), frozenset()))
             if is_change and not options:
                 options = [(picks, frozenset()) for picks in in_context(analysis, row, forms)]

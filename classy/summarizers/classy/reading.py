@@ -10,6 +10,7 @@ from classy.numeric.arrays import Bools, Floats, of_best
 from classy.scoring.content import Content
 from classy.scoring.evidence import Evidence
 from classy.scoring.features import Features
+from classy.scoring.news import document_ages
 from classy.summarizers.classy.forms import lean_chance
 from classy.summarizers.classy.pool import Pool
 from classy.summarizers.classy.tolls import Tolls
@@ -38,9 +39,8 @@ _QUOTED = 0.35
 _CONTEXT = 0.08
 _ENTRY = 0.7
 _NOTICE = 0.3
-# For announcing what a later report will have told; and, in an update, for being the earliest of the new reports.
+# For announcing what a later report will have told.
 _OVERTAKEN = 0.5
-_EARLY = 0.3
 # For standing unchanged in nearly every dated document, or behind a scrap of a sentence.
 _ROUTINE = 0.6
 # Away from its lead, a sentence loses these: by its chance of leaning, for coming from inside a report, and for each
@@ -60,14 +60,16 @@ _LONGEST_REPORT = 150  # sentences
 
 
 class Reading:
-    def __init__(self, evidence: Evidence, pool: Pool, content: Content, density: Floats) -> None:
+    def __init__(self, evidence: Evidence, pool: Pool, content: Content, density: Floats, news: Floats) -> None:
+        """`density` and `news` are per group. The last is what is left of its worth in an update."""
+        self._news = news[pool.group_of]
         self._evidence, self._pool, self.content, self.density = evidence, pool, content, density
         analysis, rows = evidence.analysis, pool.rows
         is_report = np.diff(analysis.document_starts)[analysis.document_of[rows]] <= _LONGEST_REPORT
-        self._is_report = (is_report & (not analysis.is_transcript))[pool.group_of]
+        self.is_report = (is_report & (not analysis.is_transcript))[pool.group_of]
         self._words = ReadingWords.of(analysis.language.code)
-        self._is_lead = self._is_report & (analysis.position[[each.picks[0].row for each in pool.candidates]] == 0)
-        self._quoted = np.array([_quoted_share(each.text) for each in pool.candidates]) * self._is_report
+        self._is_lead = self.is_report & (analysis.position[[each.picks[0].row for each in pool.candidates]] == 0)
+        self._quoted = np.array([_quoted_share(each.text) for each in pool.candidates]) * self.is_report
         self._is_entry = np.array([is_entry(analysis.sentences[row].text) for row in rows.tolist()])[pool.group_of]
 
     @cached_property
@@ -83,7 +85,7 @@ class Reading:
             "subject": of_best(analysis.content[content.rows] @ subject),
             "strangers": content.count(is_stranger).clip(max=4) * (len(analysis.documents) > 3),
             "toll": analysis.derived(Tolls).may_count[content.rows],
-            "lead": (analysis.position[content.rows] == 0) & self._is_report[self._pool.longest],
+            "lead": (analysis.position[content.rows] == 0) & self.is_report[self._pool.longest],
         }
 
     @cached_property
@@ -98,15 +100,16 @@ class Reading:
 
         What many documents tell is often background, so in an update it counts for half.
         """
+
         weight = 0.5 if self._evidence.analysis.known else 1
-        return (-self._standing).clip(0, 2.5)[self._pool.group_of] * self._is_report * weight
+        return (-self._standing).clip(0, 2.5)[self._pool.group_of] * self.is_report * weight
 
     @cached_property
     def _adrift(self) -> Floats:
         """Per candidate: the share of its worth that it loses for being read without the start of its document."""
         analysis, candidates = self._evidence.analysis, self._pool.candidates
         leaning = np.array([lean_chance(analysis, *each.picks[0]) for each in candidates])
-        is_inside = self._is_report & ~self._is_lead & (len(analysis.documents) > 1)
+        is_inside = self.is_report & ~self._is_lead & (len(analysis.documents) > 1)
         definites = np.array(
             [
                 self._definites(each.picks[0].text) if inside else 0
@@ -140,26 +143,18 @@ class Reading:
         return np.array([any(map(text.__contains__, spaced)) for text in self._spaced])
 
     @cached_property
-    def _age(self) -> Floats:
-        """Per candidate: the share of the documents that are dated after its own."""
-        analysis = self._evidence.analysis
-        days = [document.date[:10] for document in analysis.documents]
-        dated, own = np.sort([day for day in days if day] or [""]), analysis.document_of[self._pool.rows].tolist()
-        later = [len(dated) - np.searchsorted(dated, days[each], "right") if days[each] else 0 for each in own]
-        return np.array(later)[self._pool.group_of] / len(dated)
-
-    @cached_property
     def _timeliness(self) -> Floats:
         """Per candidate: what is left of its worth now that later reports are in."""
-        is_overtaken = (self._age > 0) & self._is_report
+        analysis, pool = self._evidence.analysis, self._pool
+        is_overtaken = (document_ages(analysis)[analysis.document_of[pool.rows]] > 0)[pool.group_of] & self.is_report
         if is_overtaken.any():
             is_overtaken &= self._holds(self._words.about_to) & self._holds(self._words.near_day)
-        return (1 - _OVERTAKEN * is_overtaken) * (1 - _EARLY * self._age * bool(self._evidence.analysis.known))
+        return (1 - _OVERTAKEN * is_overtaken) * self._news
 
     @cached_property
     def _plainness(self) -> Floats:
         """Per candidate: what is left of its worth after the faults of its wording."""
-        is_notice = self._holds(self._words.notice) & self._is_report
+        is_notice = self._holds(self._words.notice) & self.is_report
         analysis, pool = self._evidence.analysis, self._pool
         is_series = len({document.date for document in analysis.documents}) > 2
         copies = Counter(sentence.text for sentence in analysis.sentences if is_series)
@@ -181,7 +176,12 @@ class Reading:
 
     @cached_property
     def ease(self) -> tuple[Floats, Floats]:
-        """Per candidate: a factor for its worth, 1 for the best; and what that gains if its lead is printed too."""
+        """Per candidate: a factor for its worth, 1 for the best; and what that gains if its lead is printed too.
+
+        A summary that must fill its budget is after content, so only being out of date counts there.
+        """
+        if self._evidence.request.fill:
+            return of_best(self._timeliness), np.zeros(len(self._pool.candidates))
         context = np.array([len(each.picks) - 1 for each in self._pool.candidates])
         ease = self._plainness * self._timeliness * (1 - _IDLE * self.idleness) * (1 - _CONTEXT * context).clip(0.1)
         ease /= (ease * (1 - self._adrift)).max()

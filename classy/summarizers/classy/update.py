@@ -1,31 +1,45 @@
-"""What the known sentences explain counts for less: term by term in CLASSY 2010, and now sentence by sentence."""
+"""What the known sentences explain counts for less: term by term in CLASSY 2010, and otherwise row by row."""
 
 from dataclasses import replace
 
 import numpy as np
 
-from classy.language.lexicon import load_lexicon
-from classy.language.tokens import stems_of
-from classy.numeric.arrays import Bools, Floats, Ints, best_first, incidence
+from classy.numeric.arrays import Bools, Floats, best_first, incidence, of_best
 from classy.numeric.coverage import Coverage
 from classy.numeric.nmf import explained
 from classy.scoring.evidence import Evidence
-from classy.scoring.oracle import LENGTH_PRIOR
+from classy.scoring.news import News
+from classy.scoring.oracle import LENGTH_PRIOR, Oracle
+from classy.settings import ClassySettings
 from classy.summarizers.classy.pool import Pool
-from classy.text.analysis import Analysis
 
 # What changing a known statement is worth, beside a direct answer.
 _CORRECTION = 0.4
 # The prize is the worth of this many of the best words. A long change earns twice what its words would.
 _PRIZE_WORDS = 40
-# A sentence loses up to this share of its worth, as the known sentences explain from this much of it to that much.
-_FINE = 0.8
-_STALE = 0.3, 0.5
-# The lead of a document with this many sentences gains that share instead.
+# A document with this many sentences is an article. Among shorter ones, such as notices, no news is minor.
 _ARTICLE = 8
-_LEAD = 0.2
-# What this many new articles agree on is current, however familiar its words: fining it loses the main news.
-_MANY_ARTICLES = 5
+
+
+def for_an_update(evidence: Evidence, oracle: Oracle, settings: ClassySettings) -> tuple[Oracle, Floats]:
+    """The oracle for a reader of the known documents; and, per row, what is left of its worth for that reader.
+
+    The oracle has weighed each row once already, so the second estimate counts by its root. A term follows its rows.
+    """
+    analysis, news = evidence.analysis, News(evidence, oracle, settings.content_model)
+    if not len(news.rows):
+        return oracle, np.ones(len(oracle.rows))
+    whole, places = analysis.whole or (analysis, np.arange(len(analysis.sentences)))
+    in_article = np.diff(whole.document_starts)[whole.document_of[places[news.rows]]] >= _ARTICLE
+    judged = of_best(np.where(in_article, np.sqrt(of_best(news.worth())), 1) * (1 - news.familiar()) ** 2)
+    factors = np.full(len(oracle.rows), judged.min())
+    factors[news.rows] = judged
+    if evidence.request.fill:
+        # People's updates recall some background, and whoever fills the budget wants what they would write.
+        return oracle, np.sqrt(factors)
+    holds, weights = analysis.matrix[news.rows].T, oracle.rows[news.rows] + 1e-9
+    by_term = np.maximum(holds @ (weights * judged) / (holds @ weights).clip(1e-12), judged.min())
+    return Oracle(oracle.terms * np.sqrt(by_term), oracle.rows * factors), factors
 
 
 def weightiest_known(evidence: Evidence, weights: Floats) -> list[str]:
@@ -67,36 +81,8 @@ def _correcting(evidence: Evidence, pool: Pool) -> Bools:
     return found
 
 
-def _freshness(evidence: Evidence, rows: Ints) -> Floats:
-    """Per row: the share of its worth that it gains, or loses.
-
-    An article's lead tells its new event, in words that are mostly known. Further down, such words are background.
-    """
-    analysis = evidence.analysis
-    is_background = _has_a_known_date(analysis, rows) & ~np.isin(rows, list(evidence.known.changes))
-    whole, places = analysis.whole or (analysis, np.arange(len(analysis.sentences)))
-    is_article = np.diff(whole.document_starts) >= _ARTICLE
-    is_lead = is_article[whole.document_of[places[rows]]] & (whole.position[places[rows]] == 0)
-    if is_article.sum() >= _MANY_ARTICLES:
-        return -_FINE * (is_background & ~is_lead)
-    fines = np.where(is_background, _FINE, np.interp(evidence.known.staleness(rows), _STALE, (0, _FINE)))
-    return np.where(is_lead, _LEAD, -fines)
-
-
-def _has_a_known_date(analysis: Analysis, rows: Ints) -> Bools:
-    """Per row: it names a day, such as "July 29", that the known documents name."""
-    language = analysis.language
-    is_month = analysis.among(stems_of(list(load_lexicon(language.code).month), language))
-    first, last = analysis.term_stems
-    is_day = (is_month[first] & ~analysis.is_alphabetic[last]) | (is_month[last] & ~analysis.is_alphabetic[first])
-    return analysis.matrix[rows] @ (is_day & (analysis.known_counts > 0)) > 0
-
-
 def with_corrections(problem: Coverage, evidence: Evidence, pool: Pool, prize: float) -> Coverage:
-    """Reworded routine is fined, and each known statement earns a share of `prize` for the first to change it."""
-    if evidence.analysis.known:
-        worth = (problem.values + problem.holds @ problem.weights).clip(0)
-        problem = replace(problem, values=problem.values + worth * _freshness(evidence, pool.rows)[pool.group_of])
+    """Each known statement earns a share of `prize` for the first to change it."""
     changed = _correcting(evidence, pool)
     lengths = np.where(changed, pool.lengths[:, None], problem.budget).min(0)
     shares = np.maximum(_CORRECTION, 2 * lengths / min(problem.budget, _PRIZE_WORDS))

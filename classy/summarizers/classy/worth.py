@@ -24,7 +24,8 @@ _IDLE_PRICE = 1
 _PLENTY = 5
 _THIN = 2
 _TRIVIA = 2
-# What content units earn beside terms. Pyramids are made for questions, so without one the model counts for half.
+# What content units earn beside terms. Pyramids are made of news for questions, so the model serves reports alone, and
+# without a question counts for half.
 _CONTENT = 0.3
 # In usual sentences' worth: standing for outdated reports, and nearly repeating a chosen sentence.
 _LAST_REPORT = 0.9
@@ -73,6 +74,7 @@ def for_the_reader(
     kept = terms / np.maximum.reduceat(terms, pool.longest).clip(1e-12)[pool.group_of]
     own_words = evidence.analysis.token_counts[pool.rows]
     content = _CONTENT * word * (reading.density * own_words)[pool.group_of] * kept * (1 if evidence.specifics else 0.5)
+    content *= reading.is_report
     worth = terms + content
     sentence = np.median(worth)
     # A fault costs a share of what the sentence will add, and others would bring its common terms anyway.
@@ -93,6 +95,7 @@ def for_the_reader(
     room = problem.budget / _FEW_SENTENCES
     # However short the summary, an opening earns less than the best sentence's own terms.
     opening = min(_OPENING * (min(room, 1) if is_asked else max(1 / room, 1)) ** 2, _MOST_OPENING)
+    opening *= not evidence.request.fill
     problem = _with_terms(problem, reaches, opening * worth.max() * -np.diff(steps, append=0).clip(max=0))
     # A term that both sentences are charged for, and paid for once, is a fine for having both.
     uses, pairs = near
