@@ -174,7 +174,9 @@ def _distinct_first(
 
 
 class _Intake:
-    """Takes rows into the pool, after the answer. With `later`, an outdated row gives way to the last report."""
+    """Takes rows into the pool, after the answer. With `later`, an outdated row gives way to the last report, and
+    headings count against the budget, even where the other reading rules are waived.
+    """
 
     def __init__(
         self, evidence: Evidence, settings: ClassySettings, focus: Focus | None, later: Successors | None
@@ -243,7 +245,7 @@ class _Intake:
         return next((way for way in ways if way.words <= self._evidence.request.words), None)
 
     def _candidate(self, row: int, picks: tuple[Pick, ...], needs: frozenset[str] = frozenset()) -> Candidate:
-        printed = self._analysis.derived(Sections).labelled(picks) if self._settings.reading_rules else picks
+        printed = self._analysis.derived(Sections).labelled(picks) if self._later else picks
         return Candidate(row, picks, sum(cost(self._analysis, pick) for pick in printed), needs)
 
     def _has_own_subject(self, row: int, text: str) -> bool:
