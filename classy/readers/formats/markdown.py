@@ -22,7 +22,9 @@ def read_markdown(text: str) -> Document:
     text = text.lstrip()
     front = _FRONT_MATTER.match(text)
     settings, body = (front[2], text[front.end() :]) if front else ("", text)
-    blocks = list(paragraphs(parse_html(f"<body>{_PARSER.render(_FOOTNOTE_MARK.sub('', body))}")))
+    # A no-break space after "#" is a slip of the keyboard.
+    body = _FOOTNOTE_MARK.sub("", body).replace("#\xa0", "# ")
+    blocks = list(paragraphs(parse_html(f"<body>{_PARSER.render(body)}")))
     title = _setting(settings, "title")
     top = "h1" if any(block.element.tag == "h1" for block in blocks) else "h2"
     if blocks and (blocks[0].text == title or (not title and blocks[0].element.tag == top)):
