@@ -56,6 +56,7 @@ def rivals(matches: Matches, answer: int, rows: Ints, features: Features) -> Int
     is_figure = matches.index.signs["figure"] | matches.index.signs["year"]
     is_figure[matches.index.stems_in(answer)] = False
     is_close = features["soft"] >= np.where(gives[own], _AS_FULLY, _AS_CLOSE) * features["soft"][own]
+    is_close &= features["hard"] > 0
     wants_a_value = gives[own] | (matches.question.kind in ("", "other", "date"))
     is_elsewhere = analysis.document_of[rows] != analysis.document_of[answer]
     is_other = (analysis.content[rows] @ is_figure > 0) & (features["has_figure"] > 0)
