@@ -70,7 +70,7 @@ def _likely(relevance: Relevance, model: Network, encoder: str, documents: Float
     is_kept |= _in_its_section(relevance, best)
     owners = matches.analysis.document_of[rows]
     bearing = documents[np.searchsorted(relevance.documents, owners)]
-    if bearing[best] < LIKELY:
+    if bearing[best] <= LIKELY:
         # The answer lies outside the likeliest story, which then counts only as far as that answer may be wrong.
         bearing = np.where(owners == owners[best], 1, bearing * (1 - chances[best]))
     is_elsewhere = (owners != owners[best]) & (bearing < LIKELY)
