@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from classy.files import RESOURCES
-from classy.numeric.arrays import Floats, Ints, spans
+from classy.numeric.arrays import Floats, Ints, looked_up, spans
 
 # These stand for any figure and any year, and for the start of a question.
 FIGURE, YEAR, START = "<figure>", "<year>", "^"
@@ -44,11 +44,8 @@ def associations_of(keys: Sequence[str], code: str) -> Associations:
     if not (table := _table(code)):
         return Associations(np.empty(0, int), [], np.empty(0))
     listed = table["keys"]
-    # No listed key fills the width, so a longer one that is cut to it matches none.
-    wanted = np.array([key.encode() for key in keys], listed.dtype)
-    rows = np.searchsorted(listed, wanted).clip(max=len(listed) - 1)
-    places = np.flatnonzero(listed[rows] == wanted)
-    starts, sizes = table["starts"][rows[places]], table["sizes"][rows[places]]
+    places, rows = looked_up(keys, listed)
+    starts, sizes = table["starts"][rows], table["sizes"][rows]
     entries = spans(starts, starts + sizes)
     stems = [stem.decode() for stem in listed[table["targets"][entries]].tolist()]
     return Associations(np.repeat(places, sizes), stems, table["weights"][entries] / np.float32(UNIT))

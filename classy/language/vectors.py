@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from classy.files import RESOURCES
-from classy.numeric.arrays import Floats, Ints
+from classy.numeric.arrays import Floats, Ints, looked_up
 
 
 @cache
@@ -23,10 +23,7 @@ def _table(code: str) -> tuple[NDArray[np.bytes_], NDArray[Any]]:
 def vectors_of(stems: Sequence[str], code: str) -> tuple[Ints, Floats]:
     """The places of those `stems` that have a vector, and their vectors, of length 1."""
     listed, table = _table(code)
-    # No listed stem fills the width, so a longer one that is cut to it matches none.
-    wanted = np.array("\n".join(stems).encode().split(b"\n")[: len(stems)], listed.dtype)
-    rows = np.searchsorted(listed, wanted).clip(max=len(listed) - 1)
-    places = np.flatnonzero(listed[rows] == wanted)
-    vectors = table[rows[places]].astype(np.float32)
+    places, rows = looked_up(stems, listed)
+    vectors = table[rows].astype(np.float32)
     vectors /= np.sqrt(np.einsum("ij,ij->i", vectors, vectors))[:, None]
     return places, vectors

@@ -1,5 +1,6 @@
 """Array types, and helpers that several stages share."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -29,6 +30,17 @@ def renumbered(values: Ints) -> tuple[Ints, Ints]:
     firsts = values[numbers[values] == turns]
     numbers[firsts] = turns[: len(firsts)]
     return firsts, numbers[values]
+
+
+def looked_up(keys: Sequence[str], listed: NDArray[np.bytes_]) -> tuple[Ints, Ints]:
+    """The places of those `keys` that the sorted `listed` holds, and their places there.
+
+    No listed key may fill the width, so that a longer one that is cut to it matches none.
+    """
+    wanted = np.array("\n".join(keys).encode().split(b"\n")[: len(keys)], listed.dtype)
+    rows = np.searchsorted(listed, wanted).clip(max=len(listed) - 1)
+    places = np.flatnonzero(listed[rows] == wanted)
+    return places, rows[places]
 
 
 def spans(starts: Ints, ends: Ints) -> Ints:
